@@ -1,0 +1,1 @@
+"""Find the answers that a language model made up."""

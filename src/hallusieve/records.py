@@ -1,0 +1,54 @@
+"""The typed records that pass between layers."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Mask = NDArray[np.bool_]
+
+# Whose text: the answer being judged, the target's samples or the verifier's samples.
+Role = Literal["answer", "target", "verifier"]
+
+# Positions on the last axis of every judged pair.
+ENTAIL, NEUTRAL, CONTRADICT = 0, 1, 2
+
+
+class Message(NamedTuple):
+    role: str
+    content: str
+
+
+@dataclass(frozen=True)
+class Row:
+    """A question and what is known about it. None means not given; "" is an empty text."""
+
+    id: str | None = None
+    question: str = ""
+    messages: tuple[Message, ...] = ()
+    context: tuple[str, ...] = ()
+    answer: str | None = None
+    samples: tuple[str, ...] | None = None
+    verifier_samples: tuple[str, ...] | None = None
+    references: tuple[str, ...] = ()
+    label: int | None = None
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One generation. `log_likelihood` is the mean over its tokens, at temperature 1."""
+
+    text: str
+    log_likelihood: float | None = None
+    tokens: int = 0
+
+
+class Pair(NamedTuple):
+    """Two answers to one question, for a judge to compare."""
+
+    premise: str
+    hypothesis: str
+    question: str = ""
