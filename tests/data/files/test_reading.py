@@ -75,6 +75,7 @@ def test_tables_as_people_save_them(read, text):
     "text",
     [
         json.dumps(FIELDS),
+        "[\n" + LINES.replace("\n", ",\n", 1) + "]",
         json.dumps({"version": 1.25, "data": FIELDS, "tags": ["a"]}, indent=2),
         "\n".join(json.dumps(fields, indent=2) for fields in FIELDS),
         "// exported today\n```json\n" + json.dumps(FIELDS)[:-1] + ",]\n```\n",
@@ -124,12 +125,13 @@ def test_tsv_without_quoting(read):
     ("bad", "cause"),
     [
         ('{"question": "cut', "not valid JSON"),
+        ('{"question": "cut",', "not valid JSON"),
         ("[1, 2]", "must be a JSON object"),
         ('{"question": "a", "question": "b"}', "appears twice"),
         ('{"a": ' + "[" * 60 + "]" * 60 + "}", "nested deeper"),
         ('{"a": ' + "[" * 5000 + "]" * 5000 + "}", "nested deeper"),
     ],
-    ids=["cut", "list", "repeated key", "deep", "very deep"],
+    ids=["cut", "cut at a comma", "list", "repeated key", "deep", "very deep"],
 )
 def test_a_broken_line_keeps_its_text_and_the_others_go_on(read, bad, cause):
     for position in range(3):
@@ -151,6 +153,10 @@ def test_broken_table_rows_do_not_swallow_the_others(read):
     assert rows_of(items) == [None] * 3 + [Row(question="q", answer="b"), Row(question="short")]
     assert items[0].fields == {"question": "Who", "answer": " me?", "(column 3)": "yes"}
     assert items[1].fields == {"raw_line": '"open,a'}
+
+
+def test_windows_1252_that_is_partly_valid_utf8(read):
+    assert read("a.csv", "question\n„Fuß“?\n".encode("cp1252"))[0].row.question == "„Fuß“?"
 
 
 def test_one_damaged_row_does_not_garble_a_utf8_file(read):
@@ -199,7 +205,7 @@ def test_chosen_columns_find_the_header_and_must_exist(read):
 @pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
 def test_reading_holds_a_small_part_of_the_file(tmp_path, suffix):
     path = tmp_path / f"a.{suffix}"
-    write_rows(path, ({"question": f"{number:04}" * 2500} for number in range(3000)))
+    write_rows(path, ({"question": f"{number:04}" * 500} for number in range(3000)))
     tracemalloc.start()
     try:
         count = sum(1 for _ in read_rows(path))
@@ -207,7 +213,7 @@ def test_reading_holds_a_small_part_of_the_file(tmp_path, suffix):
     finally:
         tracemalloc.stop()
     assert count == 3000
-    assert peak < 15_000_000  # half of the text
+    assert peak < 4_500_000  # the text alone is 6 MB
 
 
 def test_import_is_light():

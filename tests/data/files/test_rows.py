@@ -1,3 +1,5 @@
+import time
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -69,6 +71,13 @@ def test_lists_in_any_spelling_keep_their_empty_samples(samples):
 def test_what_is_not_a_list_of_texts_is_refused(samples):
     with pytest.raises(HallusieveError, match="'samples' must"):
         parsed(samples=samples)
+
+
+def test_an_unclosed_text_full_of_quotes_is_refused_quickly():
+    start = time.process_time()
+    with pytest.raises(HallusieveError, match="must be a list"):
+        parsed(samples="['" + "\\'" * 20_000 + "]")
+    assert time.process_time() - start < 1
 
 
 def test_samples_have_a_limit():

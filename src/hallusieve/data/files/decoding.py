@@ -32,7 +32,8 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF; give JSON Lines, JSON, CSV, TSV or Parquet",
 }
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-_WIDE_CHARACTER = re.compile("[^\x00-\x7f\udc80-\udcff]")
+# Without U+07C0 to U+07FF, which is how a Windows-1252 ß before a closing quote reads as UTF-8.
+_WIDE_CHARACTER = re.compile("[^\x00-\x7f\u07c0-\u07ff\udc80-\udcff]")
 # Western text has accents here and there; other scripts give whole words of high bytes.
 _HIGH_RUN = re.compile(rb"[\x80-\xff]{4,}")
 _HIGH_BYTE = re.compile(rb"[\x80-\xff]")

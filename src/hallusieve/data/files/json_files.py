@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import islice, pairwise
 from typing import IO, Any
 
 from hallusieve.data.files.decoding import STRAY_BYTES, has_stray_bytes, numbered_lines
@@ -22,6 +22,7 @@ from hallusieve.errors import HallusieveError, first_line
 _WRAPPER_KEYS = ("data", "rows", "records", "items", "examples", "results", "questions")
 _REMARKS = ("//", "#", "```")
 _BLANK = re.compile(r"(?:[\s\ufeff]+|(?://|#|```)[^\r\n]*)*")
+_LINES_SAMPLED = 20
 _BLOCK_CHARACTERS = 1 << 16
 
 
@@ -58,15 +59,21 @@ def json_records(text: IO[str], is_column: Callable[[str], bool]) -> Iterator[Re
 
 
 def _is_line_by_line(text: IO[str]) -> bool:
-    lines = [line.lstrip() for _, line in islice(content_lines(text), 2)]
+    lines = [line.lstrip() for _, line in islice(content_lines(text), _LINES_SAMPLED)]
     if not lines or lines[0][:1] not in ("[", "{"):
         return True
-    if len(lines) == 1:
+    if len(lines) == 1 or lines[0] == "[":
         return False
-    if _line_record(1, lines[0]).problem is None:
+    if _is_whole_row(lines[0]):
         return True
-    # A broken first row, unless that line opens a document that the next one continues.
-    return lines[1].startswith("{") and not lines[0].endswith(("[", ","))
+    # The first row may be broken. Inside a document, rows are parted by commas, and a closing
+    # bracket follows the last.
+    whole = [*map(_is_whole_row, lines), len(lines) < _LINES_SAMPLED]
+    return any(first and second for first, second in pairwise(whole))
+
+
+def _is_whole_row(line: str) -> bool:
+    return _line_record(1, line).problem in (None, STRAY_BYTES)
 
 
 def _line_record(number: int, line: str) -> Record:

@@ -8,7 +8,8 @@ from typing import Any
 
 from hallusieve.data.files.record import MAX_NESTING, nests_too_deep
 
-_STRING = r"""'(?:[^'\\]++|\\.)*+'|"(?:[^"\\]++|\\.)*+\""""
+# An unclosed string matches too; else each quote inside it would start another scan to the end.
+_STRING = r"""'(?:[^'\\]++|\\[\s\S])*+'?|"(?:[^"\\]++|\\[\s\S])*+"?"""
 # NumPy prints ['a' 'b'], which Python would read as the one text 'ab'.
 _ITEM_AND_GAP = re.compile(
     rf"""({_STRING}|\}}|\b(?:None|nan|\d+)\b\.?)(\s*(?=['"{{])|\s+(?=\w))?"""

@@ -36,10 +36,14 @@ class Fields:
 
     def filled(self, field: str) -> list[Found]:
         """Every column for this field that holds something, best first."""
+        if field not in self._layout:
+            return []
         return [found for found in self._given(field) if not is_blank(found.value)]
 
     def best(self, field: str) -> Found | None:
         """The one column for this field. It is blank only if all of them are."""
+        if field not in self._layout:
+            return None
         given = self._given(field)
         if len(given) < 2:
             return given[0] if given else None
@@ -59,7 +63,7 @@ class Fields:
     def _given(self, field: str) -> list[Found]:
         return [
             Found(value, source)
-            for source in self._layout.get(field, ())
+            for source in self._layout[field]
             if (value := source.find(self._fields)) is not None and value is not ABSENT
         ]
 
@@ -132,6 +136,8 @@ def context_of(fields: Fields) -> tuple[str, ...]:
 
 def references_of(columns: list[Found]) -> tuple[str, ...]:
     """The gold answers in all of these columns, without repeats."""
+    if not columns:
+        return ()
     cells = [cell for value, source in columns for cell in (value if source.numbered else [value])]
     return tuple(dict.fromkeys(text for cell in cells for text in values.gold_answers(cell)))
 

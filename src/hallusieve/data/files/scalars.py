@@ -11,12 +11,13 @@ from typing import Any
 
 import numpy as np
 
+_ALREADY_PLAIN = frozenset({str, int, bool})
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def plain(value: Any) -> Any:
     """Without NumPy and pandas types, tuples or NaN. Dates and bytes stay as they are."""
-    if value is None or type(value) in (str, int, bool):
+    if value is None or type(value) in _ALREADY_PLAIN:
         return value
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
@@ -45,6 +46,8 @@ def as_text(value: Any) -> str:
     """A plain value that is not None, as text. Lists and dicts become JSON."""
     if isinstance(value, str):
         return well_formed(value)
+    if type(value) is int:
+        return str(value)
     if isinstance(value, bool | list | dict):
         return well_formed(to_json(value))
     # One gap in a column makes pandas turn the year 1969 into 1969.0.

@@ -8,7 +8,7 @@ from typing import Any
 from hallusieve.data.files.columns import is_blank
 from hallusieve.data.files.literals import unpack
 from hallusieve.data.files.record import MAX_SAMPLES
-from hallusieve.data.files.scalars import as_text
+from hallusieve.data.files.scalars import as_text, well_formed
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Message
 
@@ -49,6 +49,8 @@ def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
         raise HallusieveError(
             f"{name!r} holds {len(samples):,} samples, and the limit is {MAX_SAMPLES:,}"
         )
+    if all(type(sample) is str and sample.isascii() for sample in samples):
+        return tuple(samples)  # the usual case, and the bulk of the time spent reading
     texts = [_inner_text(sample) for sample in samples]
     if None in texts:
         raise HallusieveError(
@@ -61,7 +63,7 @@ def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
 def _inner_text(item: Any) -> str | None:
     """The text of a list's item, or of an object such as {"text": ...}. None if there is none."""
     if isinstance(item, str):
-        return as_text(item)
+        return well_formed(item)
     if isinstance(item, dict):
         present = [item[key] for key in _TEXT_KEYS if key in item]
         return _inner_text(next(filter(None, present), present[0])) if present else None
