@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
+Triple = tuple[float, float, float]
 
 # Whose text: the answer being judged, the target's samples or the verifier's samples.
 Role = Literal["answer", "target", "verifier"]
@@ -39,11 +40,15 @@ class Row:
 
 @dataclass(frozen=True)
 class Sample:
-    """One generation. `log_likelihood` is the mean over its tokens, at temperature 1."""
+    """One generation. `log_likelihood` is the mean over its tokens, at temperature 1.
+
+    A sample with a `failure` has no text and is never stored, so the next run tries it again.
+    """
 
     text: str
     log_likelihood: float | None = None
     tokens: int = 0
+    failure: str | None = None
 
 
 class Pair(NamedTuple):

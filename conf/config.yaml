@@ -1,0 +1,82 @@
+# Later entries override earlier ones, so a data set or an experiment can change what is below.
+defaults:
+  - _self_
+  - dataset: builtin
+  - target: smollm2_135m
+  - verifier: smollm2_360m
+  - judge: nli_small
+  - method: all
+  - trainer: cpu
+  - logger: wandb
+  - experiment: null
+  - override hydra/hydra_logging: none
+  - override hydra/job_logging: none
+
+job: hallusieve.experiments.evaluate.evaluate
+seed: 0
+# Evaluate only this many questions. Benchmarks come in a fixed random order.
+limit: null
+# A folder of stored matrices to replay instead of calling models.
+matrices: null
+# Printed with the results.
+note: null
+
+sampling:
+  _target_: hallusieve.sampling.base.SamplingPlan
+  samples: 10
+  verifier_samples: ${.samples}
+  temperature: 1.0
+  answer_temperature: 0.1
+  max_new_tokens: 50
+  single_line: true
+  first_index: 0
+
+prompt:
+  instruction: Answer each question with a few words only.
+  shots: 5
+
+labels:
+  _target_: hallusieve.labels.GoldLabeller
+  rule: guarded
+
+evaluation:
+  # Differences are paired against this method, or against the first if it did not run.
+  baseline: mpd
+  # Learned methods are cross-fitted over this many folds.
+  folds: 5
+  # The most rows that a learned method may fit on in each fold.
+  fit_rows: null
+  # How many of the most doubtful answers to print.
+  show: 5
+
+# Curves and tables beyond the ranking of methods. Experiments add them.
+analyses: {}
+
+paths:
+  data: ${oc.env:HALLUSIEVE_DATA,null}
+  output: outputs
+  # By default store.sqlite in HALLUSIEVE_CACHE, or else in the user's cache folder.
+  store: null
+
+hydra:
+  output_subdir: null
+  run:
+    dir: .
+  sweep:
+    dir: ${paths.output}/sweeps/${now:%Y-%m-%d_%H-%M-%S}
+    subdir: .
+  job:
+    chdir: false
+    name: hallusieve
+  help:
+    app_name: hallusieve run
+    template: |
+      usage: hallusieve run [-m] [GROUP=NAME ...] [KEY=VALUE ...]
+
+      Samples a target model, judges its answers, scores them and evaluates the scores.
+      With -m, comma-separated values make a sweep: -m judge=lexical,nli seed=0,1
+
+      == Groups ==
+      $APP_CONFIG_GROUPS
+      == Settings ==
+      $CONFIG

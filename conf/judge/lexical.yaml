@@ -1,0 +1,2 @@
+_target_: hallusieve.judges.lexical.LexicalJudge
+name: lexical

@@ -1,0 +1,17 @@
+# Every method that needs no fitting.
+defaults:
+  - mpd
+  - semantic_entropy
+  - semantic_entropy_weighted
+  - num_sets
+  - degree
+  - eigv
+  - eccentricity
+  - kle
+  - kle_matern
+  - kle_full
+  - kle_clusters
+  - anchored
+  - mpd_cross
+  - anchored_mixture
+  - mixture

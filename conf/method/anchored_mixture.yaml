@@ -1,0 +1,4 @@
+anchored_mixture:
+  _target_: hallusieve.methods.anchored.AnchoredMixture
+  weight: 0.7
+  affinity: entail

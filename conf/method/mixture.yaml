@@ -1,0 +1,4 @@
+mixture:
+  _target_: hallusieve.methods.consistency.Mixture
+  weight: 0.7
+  affinity: entail

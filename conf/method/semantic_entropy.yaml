@@ -1,0 +1,3 @@
+semantic_entropy:
+  _target_: hallusieve.methods.consistency.SemanticEntropy
+  strict: true

@@ -1,0 +1,4 @@
+semantic_entropy_weighted:
+  _target_: hallusieve.methods.consistency.SemanticEntropy
+  strict: true
+  likelihoods: true

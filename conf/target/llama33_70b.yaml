@@ -1,0 +1,1 @@
+defaults: [/model@_here_: llama33_70b]

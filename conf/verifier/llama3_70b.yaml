@@ -1,0 +1,1 @@
+defaults: [/model@_here_: llama3_70b]

@@ -1,0 +1,1 @@
+defaults: [/model@_here_: mistral_24b]

@@ -1,0 +1,5 @@
+import sys
+
+from hallusieve.cli import main
+
+sys.exit(main())

@@ -1,0 +1,6 @@
+"""What methods pull their samples and judged pairs from: live models, or stored matrices."""
+
+from hallusieve.evidence.interface import Evidence, Source
+from hallusieve.evidence.live import LiveSource, Models
+
+__all__ = ["Evidence", "LiveSource", "Models", "Source"]

@@ -1,0 +1,141 @@
+"""Judged matrices on disk, and replaying them as evidence. They hold numbers, never text.
+
+A set is a folder of pieces. A piece is an immutable `.npz` for some questions of one data set:
+`header` (JSON), `ids`, `labels/<model>/<rule>`, and one block `<premises>/<hypotheses>` for each
+pair of text lists, which are named `<model>.answer` and `<model>.samples`.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile
+
+import numpy as np
+
+from hallusieve.atomic import atomic_path
+from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence, first_line
+from hallusieve.records import Floats, Ints, Mask, Role
+
+FORMAT_VERSION = 1
+
+SELF_BLOCKS: list[tuple[Role, Role]] = [
+    ("target", "target"),
+    ("answer", "target"),
+    ("target", "answer"),
+]
+CROSS_BLOCKS: list[tuple[Role, Role]] = [
+    ("target", "verifier"),
+    ("answer", "verifier"),
+    ("verifier", "answer"),
+]
+
+
+def block_name(roles: tuple[Role, Role], target: str, verifier: str | None) -> str:
+    texts = {
+        "answer": f"{target}.answer",
+        "target": f"{target}.samples",
+        "verifier": f"{verifier}.samples",
+    }
+    return "/".join(texts[role] for role in roles)
+
+
+def piece_path(folder: Path, dataset: str, number: int) -> Path:
+    return folder / dataset / f"{number:03}.npz"
+
+
+def write_piece(path: Path, settings: Mapping[str, Any], arrays: Mapping[str, Any]) -> None:
+    """`settings` is all that decides the numbers. The pieces of a data set must agree on it."""
+    header = json.dumps({"format": FORMAT_VERSION, "settings": settings}, sort_keys=True)
+    with atomic_path(path) as scratch:
+        np.savez_compressed(scratch, allow_pickle=False, header=header, **arrays)
+
+
+def read_piece(path: Path) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """The settings and the arrays."""
+    try:
+        with np.load(path, allow_pickle=False) as file:
+            arrays = dict(file)
+        header = json.loads(str(arrays.pop("header")))
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+        raise HallusieveError(f"{path} is not a matrix file: {first_line(error)}") from error
+    if header["format"] > FORMAT_VERSION:
+        raise HallusieveError(f"{path} has format {header['format']}: upgrade hallusieve.")
+    return header["settings"], arrays
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A source over stored blocks. It calls no model."""
+
+    size: int
+    counts: Mapping[Role, int]
+    blocks: Mapping[tuple[Role, Role], np.ndarray]
+
+    def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
+        if (premises, hypotheses) in self.blocks:
+            block = self.blocks[premises, hypotheses]
+            values = block[rows, : self.counts[premises], : self.counts[hypotheses]].astype(float)
+            if not np.isnan(values[wanted]).any():
+                return values
+        raise MissingEvidence(f"needs {premises}-{hypotheses} pairs that were not stored")
+
+    def log_likelihoods(self, rows: Ints) -> Floats:
+        raise MissingEvidence("needs the likelihoods of the target's samples")
+
+
+@dataclass(frozen=True)
+class Matrices:
+    """All the pieces of one data set, joined."""
+
+    folder: Path
+    settings: dict[str, Any]
+    arrays: dict[str, np.ndarray]
+
+    @property
+    def ids(self) -> list[str]:
+        return self.arrays["ids"].tolist()
+
+    def cells(self) -> list[tuple[str, str | None]]:
+        """Each target alone, then with each of its verifiers."""
+        return [(target, verifier) for target, verifier in self.settings["cells"]]
+
+    def labels(self, target: str, rule: str) -> Ints:
+        if f"labels/{target}/{rule}" not in self.arrays:
+            raise InvalidCell(f"{self.folder} has no labels by the rule {rule} for {target}.")
+        return self.arrays[f"labels/{target}/{rule}"].astype(int)
+
+    def replay(
+        self, target: str, verifier: str | None, samples: int = 10, verifier_samples: int = 10
+    ) -> Replay:
+        if (target, verifier) not in self.cells():
+            raise InvalidCell(f"{self.folder} has no matrices for {target} with {verifier}.")
+        wanted = SELF_BLOCKS + CROSS_BLOCKS * bool(verifier)
+        blocks = {roles: self.arrays[block_name(roles, target, verifier)] for roles in wanted}
+        counts: dict[Role, int] = {
+            "answer": 1,
+            "target": samples,
+            "verifier": verifier_samples if verifier else 0,
+        }
+        for (_, role), block in blocks.items():
+            if counts[role] > block.shape[2]:
+                raise InvalidCell(f"{self.folder} holds only {block.shape[2]} {role} samples.")
+        return Replay(len(self.ids), counts, blocks)
+
+
+def read_matrices(folder: Path, dataset: str) -> Matrices:
+    paths = sorted((folder / dataset).glob("[0-9]*.npz"))
+    if not paths:
+        raise InvalidCell(f"There are no matrices in {folder / dataset}.")
+    return _join(folder / dataset, tuple((path, path.stat().st_mtime_ns) for path in paths))
+
+
+@lru_cache(maxsize=4)
+def _join(folder: Path, versions: tuple[tuple[Path, int], ...]) -> Matrices:
+    settings, pieces = zip(*(read_piece(path) for path, _ in versions), strict=True)
+    if any(other != settings[0] for other in settings):
+        raise HallusieveError(f"The pieces in {folder} were made with different settings.")
+    arrays = {name: np.concatenate([piece[name] for piece in pieces]) for name in pieces[0]}
+    return Matrices(folder, settings[0], arrays)

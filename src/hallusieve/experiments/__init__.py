@@ -1,0 +1,1 @@
+"""One function per kind of run. Only this layer sees a composed Hydra config."""

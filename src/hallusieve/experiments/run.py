@@ -1,0 +1,97 @@
+"""A run's folder and its log: everything written to one also goes to the other."""
+
+import json
+import platform
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import yaml
+
+from hallusieve.catalog import build
+from hallusieve.data.files import write_rows
+from hallusieve.errors import HallusieveError
+from hallusieve.evidence.calls import Calls
+from hallusieve.hashing import digest
+from hallusieve.reporting.tracking import Tracker
+from hallusieve.store import Store, default_store_path
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+FORMAT_VERSION = 1
+COMPLETION_MARKER = "COMPLETE"
+_LIBRARIES = (
+    "hallusieve",
+    "datasets",
+    "hydra-core",
+    "numpy",
+    "pytorch-lightning",
+    "scikit-learn",
+    "torch",
+    "torch-geometric",
+    "transformers",
+    "wandb",
+)
+
+
+@dataclass
+class Run:
+    folder: Path
+    calls: Calls
+    tracker: Tracker
+    facts: dict[str, Any] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+
+    def table(self, file_name: str, rows: list[dict[str, Any]]) -> None:
+        write_rows(self.folder / file_name, rows)
+        self.tracker.table(Path(file_name).stem, rows)
+
+    def figure(self, name: str, figure: "Figure") -> None:
+        figure.savefig(self.folder / f"{name}.png")
+        self.tracker.image(f"figures/{name}", self.folder / f"{name}.png")
+
+
+@contextmanager
+def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Run]:
+    """The folder is named by the settings. It is marked complete last, and only on success."""
+    started = time.monotonic()
+    output = Path(config["paths"]["output"]).expanduser()
+    name = digest({key: value for key, value in config.items() if key != "logger"})[:12]
+    folder = output / "runs" / name
+    _start_folder(folder, config)
+    store = Store(Path(config["paths"]["store"] or default_store_path()).expanduser())
+    tracker = build(config["logger"], "the logger") or Tracker()
+    with closing(store), tracker.session(config, output, name, group):
+        run = Run(folder, Calls(store, show_progress=True), tracker)
+        try:
+            yield run
+        finally:
+            record = {
+                "format": FORMAT_VERSION,
+                "seed": config["seed"],
+                "versions": {"python": platform.python_version()}
+                | {library: version(library) for library in _LIBRARIES},
+                "seconds": round(time.monotonic() - started, 1),
+                "spent": run.calls.spent,
+                "notes": run.notes,
+                **run.facts,
+            }
+            (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
+    (folder / COMPLETION_MARKER).touch()
+
+
+def _start_folder(folder: Path, config: Mapping[str, Any]) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / COMPLETION_MARKER).unlink(missing_ok=True)
+        settings = yaml.safe_dump(dict(config), sort_keys=False, allow_unicode=True)
+        (folder / "config.yaml").write_text(settings, encoding="utf-8")
+    except OSError as error:
+        raise HallusieveError(
+            f"Cannot write to {folder} ({error.strerror}). Choose another paths.output."
+        ) from error

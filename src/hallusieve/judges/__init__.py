@@ -1,0 +1,1 @@
+"""Judges: a pair of texts in, (entail, neutral, contradict) out."""

@@ -1,0 +1,100 @@
+"""Running a sequence-pair classifier with as little wasted arithmetic as possible."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from hallusieve.checkpoints import Checkpoint
+from hallusieve.errors import HallusieveError
+from hallusieve.hardware import Placement, load_for_inference
+from hallusieve.records import Floats
+
+Encoded = dict[str, list[int]]
+
+# Their heads read the first token only, and their layers share BERT's layout.
+_FIRST_TOKEN_HEADS = {"bert", "deberta", "deberta-v2", "electra", "roberta", "xlm-roberta"}
+# Small batches keep a CPU's work in its cache and need little padding; a GPU wants large ones.
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 512, 16384
+
+
+class CrossEncoder:
+    def __init__(
+        self,
+        checkpoint: Checkpoint,
+        placement: Placement,
+        max_length: int | None,
+        batch_tokens: int | None,
+        shortcuts: bool,
+    ) -> None:
+        self.tokenizer = checkpoint.tokenizer()
+        self.model = load_for_inference(
+            checkpoint, "AutoModelForSequenceClassification", placement, packed=shortcuts
+        )
+        window = input_window(self.model, self.tokenizer)
+        self.max_length = min(max_length or window, window)
+        on_cpu = placement.device == "cpu"
+        self.batch_tokens = batch_tokens or (_CPU_BATCH_TOKENS if on_cpu else _GPU_BATCH_TOKENS)
+        if self.tokenizer.pad_token is None or self.model.config.pad_token_id is None:
+            self.batch_tokens = 1
+        if shortcuts and self.model.config.model_type in _FIRST_TOKEN_HEADS:
+            _finish_on_first_token(self.model)
+
+    def encode(self, texts: Sequence[tuple[str, str]], truncate: bool = False) -> list[Encoded]:
+        firsts, seconds = ([_valid_unicode(pair[side]) for pair in texts] for side in (0, 1))
+        columns = self.tokenizer(
+            firsts,
+            seconds,
+            truncation=truncate,
+            max_length=self.max_length if truncate else None,
+            # A literal "</s>" in an answer is text, not a separator.
+            split_special_tokens=True,
+        )
+        return [{name: column[i] for name, column in columns.items()} for i in range(len(texts))]
+
+    def classify(self, inputs: Sequence[Encoded]) -> Iterator[tuple[list[int], Floats]]:
+        """Positions and class probabilities, in batches of nearly equal length."""
+        lengths = [len(each["input_ids"]) for each in inputs]
+        # Longest first: a lack of memory shows at once, and the time estimate only improves.
+        order = sorted(range(len(inputs)), key=lambda i: -lengths[i])
+        start = 0
+        while start < len(order):
+            batch = order[start : start + max(1, self.batch_tokens // lengths[order[start]])]
+            start += len(batch)
+            yield batch, self._probabilities([inputs[i] for i in batch])
+
+    @torch.inference_mode()
+    def _probabilities(self, batch: list[Encoded]) -> Floats:
+        tensors = self.tokenizer.pad(batch, padding=len(batch) > 1, return_tensors="pt")
+        logits = self.model(**tensors.to(self.model.device)).logits
+        probabilities = logits.cpu().double().softmax(-1).numpy()
+        if not np.isfinite(probabilities).all():
+            raise HallusieveError("The judge's output overflowed. Set judge.precision=float32.")
+        return probabilities
+
+
+def input_window(model: Any, tokenizer: Any) -> int:
+    """The most tokens that the model reads. A tokenizer may not state it."""
+    positions = getattr(model.config, "max_position_embeddings", None) or 512
+    # RoBERTa and its kin start counting positions after the padding index.
+    padding_index = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
+    usable = positions if padding_index is None else positions - padding_index - 1
+    return min(usable, tokenizer.model_max_length)
+
+
+def _finish_on_first_token(model: Any) -> None:
+    """Once the last layer has attended, the other tokens no longer reach the head: drop them."""
+
+    def first_token(_: torch.nn.Module, states: tuple[torch.Tensor, ...]) -> tuple[Any, ...]:
+        return tuple(state[:, :1] for state in states)
+
+    encoder = model.base_model.encoder
+    # DeBERTa-v2's convolution follows its first layer and needs every token.
+    if len(encoder.layer) > 1 or getattr(encoder, "conv", None) is None:
+        encoder.layer[-1].attention.output.register_forward_pre_hook(first_token)
+
+
+def _valid_unicode(text: str) -> str:
+    """Tokenizers refuse the lone surrogates that a cut-off emoji leaves in JSON."""
+    return text.encode(errors="replace").decode()

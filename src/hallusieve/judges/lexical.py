@@ -1,0 +1,24 @@
+"""Word overlap as a judge. It needs no model, and is blind to meaning."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from hallusieve.judges.base import Judge
+from hallusieve.records import Pair, Triple
+from hallusieve.text import NORMALISER_VERSION, overlap_f1, words
+
+
+class LexicalJudge(Judge):
+    """Gives (f, 0, 1 - f) for the token F1 f of the two answers. The question plays no part."""
+
+    cheap = True
+
+    @property
+    def fingerprint(self) -> str:
+        return f"lexical-{NORMALISER_VERSION}"
+
+    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
+        texts = {text for pair in pairs for text in (pair.premise, pair.hypothesis)}
+        bags = {text: Counter(words(text)) for text in texts}
+        overlaps = (overlap_f1(bags[pair.premise], bags[pair.hypothesis]) for pair in pairs)
+        yield {pair: (f1, 0.0, 1 - f1) for pair, f1 in zip(pairs, overlaps, strict=True)}

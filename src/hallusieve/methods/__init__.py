@@ -1,0 +1,1 @@
+"""Methods: evidence in, one score per row out."""

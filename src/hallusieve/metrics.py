@@ -1,0 +1,135 @@
+"""Ranking metrics with bootstrap intervals. Label 1 and a high score both mean hallucination."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hallusieve.errors import HallusieveError
+from hallusieve.records import Floats, Ints
+
+# NLI outputs move by about 1e-6 with the batch, and that must not split ties.
+SCORE_DECIMALS = 5
+RESAMPLES = 1000
+
+
+class Estimate(NamedTuple):
+    """A value with its 95% percentile-bootstrap interval."""
+
+    value: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, replicates: Floats) -> "Estimate":
+        """Summarise what `bootstrap` returns, or a mean or difference of such arrays."""
+        low, high = np.nanquantile(replicates[1:], [0.025, 0.975])
+        return cls(float(replicates[0]), float(low), float(high))
+
+
+def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
+    """The chance that a hallucination outscores a correct answer; a tie counts half."""
+    return float(bootstrap("auroc", scores, labels, resamples=0)[0])
+
+
+def aurac(scores: ArrayLike, labels: ArrayLike) -> float:
+    """Area under the rejection-accuracy curve, as the semantic-entropy authors compute it.
+
+    The accuracy of the answers at or below 20 score quantiles from 0.1 to 1, summed and
+    multiplied by the step. Tied answers stay together. The maximum is 18/19.
+    """
+    return float(bootstrap("aurac", scores, labels, resamples=0)[0])
+
+
+def auc_pr(scores: ArrayLike, labels: ArrayLike) -> float:
+    """Area under the precision-recall curve as average precision, which ties cannot inflate."""
+    return float(bootstrap("auc_pr", scores, labels, resamples=0)[0])
+
+
+def interval(metric: str, scores: ArrayLike, labels: ArrayLike) -> Estimate:
+    return Estimate.of(bootstrap(metric, scores, labels))
+
+
+def paired_difference(
+    metric: str, scores: ArrayLike, baseline: ArrayLike, labels: ArrayLike
+) -> Estimate:
+    """The gain of `scores` over `baseline`, both measured on the same resampled rows."""
+    return Estimate.of(bootstrap(metric, scores, labels) - bootstrap(metric, baseline, labels))
+
+
+def bootstrap(
+    metric: str, scores: ArrayLike, labels: ArrayLike, resamples: int = RESAMPLES, seed: int = 0
+) -> Floats:
+    """The metric on the rows as they are, then on each resample (NaN if it has one class).
+
+    The resamples depend only on the number of rows and the seed, so results are paired.
+    """
+    values, truth = np.asarray(scores, dtype=float), np.asarray(labels)
+    _check(values, truth)
+    if metric != "aurac":
+        require_both_classes(truth)
+    distinct, rank = np.unique(values.round(SCORE_DECIMALS), return_inverse=True)
+    cell = 2 * rank + truth.astype(int)
+    tallies = np.stack(
+        [
+            np.bincount(cell[rows], minlength=2 * len(distinct))
+            for rows in resampled_rows(len(values), resamples, seed)
+        ]
+    )
+    with np.errstate(invalid="ignore", divide="ignore"):
+        return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
+
+
+def resampled_rows(size: int, resamples: int = RESAMPLES, seed: int = 0) -> Ints:
+    """Row numbers: first each row once, then `resamples` draws with replacement."""
+    draws = np.random.default_rng(seed).integers(size, size=(resamples, size))
+    return np.vstack([np.arange(size), draws])
+
+
+def require_both_classes(labels: ArrayLike) -> None:
+    truth = np.asarray(labels)
+    if truth.all() or not truth.any():
+        kind = "wrong" if truth.any() else "correct"
+        raise HallusieveError(
+            f"All {len(truth)} answers are {kind}. Measuring a detector needs both correct and "
+            "wrong answers: use more questions, or other ones."
+        )
+
+
+def _check(scores: Floats, labels: np.ndarray) -> None:
+    if scores.ndim != 1 or scores.shape != labels.shape or not len(scores):
+        raise ValueError(f"Expected one score per label, got {scores.shape} and {labels.shape}.")
+    if not np.isfinite(scores).all():
+        raise ValueError("Some scores are missing: drop those rows for every method alike.")
+    if not np.isin(labels, (0, 1)).all():
+        raise ValueError("Labels must be 0 (correct) or 1 (hallucination).")
+
+
+# Each takes counts of correct and wrong answers, shaped (resample, distinct score ascending).
+def _auroc(correct: Ints, wrong: Ints) -> Floats:
+    beaten = correct.cumsum(1) - correct / 2
+    return (wrong * beaten).sum(1) / (wrong.sum(1) * correct.sum(1))
+
+
+def _aurac(correct: Ints, wrong: Ints) -> Floats:
+    kept = (correct + wrong).cumsum(1)
+    levels = np.linspace(0.1, 1, 20)
+    # An interpolated quantile keeps the same answers as the order statistic just below it.
+    needed = np.floor(levels * (kept[0, -1] - 1)) + 1
+    cuts = np.stack([np.searchsorted(row, needed) for row in kept])
+    accuracy = np.take_along_axis(correct.cumsum(1) / kept, cuts, axis=1)
+    return accuracy.sum(1) * (levels[1] - levels[0])
+
+
+def _auc_pr(correct: Ints, wrong: Ints) -> Floats:
+    correct, wrong = correct[:, ::-1], wrong[:, ::-1]
+    precision = wrong.cumsum(1) / np.maximum((correct + wrong).cumsum(1), 1)
+    return (wrong * precision).sum(1) / wrong.sum(1)
+
+
+METRICS: dict[str, Callable[[Ints, Ints], Floats]] = {
+    "auroc": _auroc,
+    "aurac": _aurac,
+    "auc_pr": _auc_pr,
+}

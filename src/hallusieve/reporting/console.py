@@ -1,0 +1,78 @@
+"""What a run prints when it ends."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from hallusieve.text import answer_counts
+
+Rows = Sequence[Mapping[str, Any]]
+_LONGEST_TEXT = 60
+_MOST_RIVALS = 4
+
+
+def show_ranking(title: str, ranking: Rows) -> None:
+    gain = f"AUROC - {ranking[0]['baseline']}"
+    print(f"\n{title}; 95% bootstrap intervals")
+    show_table(
+        [
+            {
+                "method": row["method"],
+                "AUROC": interval_text(row, "auroc"),
+                "AURAC": interval_text(row, "aurac"),
+                gain: ""
+                if row["method"] == row["baseline"]
+                else interval_text(row, "auroc_gain", "+"),
+            }
+            for row in ranking
+        ]
+    )
+
+
+def show_table(rows: Rows) -> None:
+    table = Table(*rows[0], box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    for row in rows:
+        table.add_row(*(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()))
+    # Wide enough for any table: a narrow terminal should wrap the lines, not cut the numbers.
+    console = Console(markup=False, highlight=False, emoji=False, width=240)
+    console.print()
+    console.print(table)
+
+
+def show_doubtful(questions: Rows, method: str, count: int) -> None:
+    doubtful = sorted(questions, key=lambda row: -row[f"score_{method}"])[:count]
+    if doubtful:
+        print(f"\nFlagged as the most doubtful answers by {method}:")
+    for row in doubtful:
+        verdict = f"wrong; gold: {printable(row['references'][0])}" if row["label"] else "correct"
+        print(f"\n  {row[f'score_{method}']:.2f}  {printable(row['question'], 120)}")
+        print(f"        answer:   {printable(row['answer'])}  ({verdict})")
+        for heading, column in (("samples:", "samples"), ("verifier:", "verifier_samples")):
+            if row[column]:
+                print(f"        {heading:9} {rivals_text(answer_counts(row[column]))}")
+
+
+def show_closing(notes: Sequence[str], folder: Path, tracker_location: str | None) -> None:
+    print("", *notes, f"Run folder: {folder}", sep="\n")
+    if tracker_location:
+        print(f"W&B: {tracker_location}")
+
+
+def interval_text(row: Mapping[str, Any], column: str, sign: str = "") -> str:
+    value, low, high = (format(row[column + end], f"{sign}.3f") for end in ("", "_low", "_high"))
+    return f"{value} [{low}, {high}]"
+
+
+def rivals_text(counts: Sequence[tuple[str, int]]) -> str:
+    shown = [printable(text, 32) + f" ×{n}" * (n > 1) for text, n in counts[:_MOST_RIVALS]]
+    return " | ".join(shown + ["…"] * (len(counts) > _MOST_RIVALS))
+
+
+def printable(text: str, longest: int = _LONGEST_TEXT) -> str:
+    """One short line. Control characters in a model's output must not steer the terminal."""
+    line = "".join(char if char.isprintable() else " " for char in text[: longest + 1]).strip()
+    return (line[: longest - 1] + "…" if len(text) > longest else line) or "(empty)"

@@ -1,0 +1,34 @@
+"""One look for every figure."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import matplotlib
+from cycler import cycler
+from matplotlib.figure import Figure
+
+# Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
+COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
+GREY = "#777777"
+
+
+@contextmanager
+def styled_figure(width: float, height: float) -> Iterator[Figure]:
+    """Draw inside the block. No pyplot, so no window and no global state."""
+    style = {
+        "axes.prop_cycle": cycler(color=COLOURS),
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.grid": True,
+        "axes.axisbelow": True,
+        "axes.titlesize": 9,
+        "grid.color": "#E6E6E6",
+        "font.size": 9,
+        "figure.titlesize": 10,
+        "legend.frameon": False,
+        "lines.markersize": 4,
+        # A "$" in a model's or a file's name is not the start of a formula.
+        "text.parse_math": False,
+    }
+    with matplotlib.rc_context(style):
+        yield Figure(figsize=(width, height), dpi=150, layout="constrained")

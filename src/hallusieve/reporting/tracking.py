@@ -1,0 +1,153 @@
+"""Logging a run to Weights & Biases. Nothing is ever read back from there."""
+
+import logging
+import netrc
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from hallusieve.errors import HallusieveError, first_line
+
+log = logging.getLogger(__name__)
+
+Rows = Sequence[Mapping[str, Any]]
+_MODES = ("auto", "online", "offline", "disabled")
+
+
+class Tracker:
+    """Logs nothing: what `logger=none` gives."""
+
+    @contextmanager
+    def session(
+        self, config: Mapping[str, Any], folder: Path, name: str, group: str | None
+    ) -> Iterator[None]:
+        yield
+
+    def summary(self, values: Mapping[str, float]) -> None: ...
+
+    def table(self, name: str, rows: Rows) -> None: ...
+
+    def curves(self, name: str, rows: Rows, x: str, y: str, series: str) -> None: ...
+
+    def image(self, name: str, path: Path) -> None: ...
+
+    def location(self) -> str | None:
+        return None
+
+
+@dataclass
+class WandbTracker(Tracker):
+    """Mode "auto" follows WANDB_MODE, and else is online only for a user who is logged in."""
+
+    project: str = "hallusieve"
+    entity: str | None = None
+    mode: str = "auto"
+    group: str | None = None
+    tags: list[str] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        if self.mode not in _MODES:
+            raise HallusieveError(f"logger.mode must be one of {', '.join(_MODES)}.")
+        if self.mode == "online" and not _logged_in():
+            raise HallusieveError("logger.mode=online needs `wandb login` or WANDB_API_KEY.")
+
+    @contextmanager
+    def session(
+        self, config: Mapping[str, Any], folder: Path, name: str, group: str | None
+    ) -> Iterator[None]:
+        """One W&B run, closed whatever happens, so that the next job of a sweep starts its own."""
+        os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
+        import wandb
+
+        options = {
+            "project": self.project,
+            "entity": self.entity,
+            "group": self.group or group,
+            "tags": self.tags,
+            "name": name,
+            "dir": folder,
+            "config": flatten(config),
+            "reinit": "create_new",
+            "settings": wandb.Settings(silent=True, console="off", init_timeout=30),
+        }
+        try:
+            self._run = wandb.init(mode=self._chosen_mode(), **options)
+        except wandb.Error as error:
+            if self.mode == "online":
+                raise HallusieveError(f"Cannot reach W&B: {first_line(error)}") from error
+            log.warning("Cannot reach W&B (%s), so this run is kept offline.", first_line(error))
+            self._run = wandb.init(mode="offline", **options)
+        try:
+            yield
+        except BaseException:
+            self._run.finish(exit_code=1)
+            raise
+        self._run.finish()
+
+    def summary(self, values: Mapping[str, float]) -> None:
+        self._run.log(dict(values))
+
+    def table(self, name: str, rows: Rows) -> None:
+        self._run.log({f"tables/{name}": _wandb_table(rows)})
+
+    def curves(self, name: str, rows: Rows, x: str, y: str, series: str) -> None:
+        import wandb
+
+        chart = wandb.plot.line(_wandb_table(rows), x, y, stroke=series, title=name)
+        self._run.log({f"curves/{name}": chart})
+
+    def image(self, name: str, path: Path) -> None:
+        import wandb
+
+        self._run.log({name: wandb.Image(str(path))})
+
+    def location(self) -> str | None:
+        if self._run.disabled:
+            return None
+        if self._run.offline:
+            return (
+                f"offline; upload with `wandb sync {os.path.relpath(Path(self._run.dir).parent)}`"
+            )
+        return self._run.url
+
+    def _chosen_mode(self) -> str:
+        if self.mode != "auto":
+            return self.mode
+        return os.environ.get("WANDB_MODE") or ("online" if _logged_in() else "offline")
+
+
+def flatten(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """Dotted keys, as on the command line: dashboards group and filter by them."""
+    flat = {}
+    for key, value in config.items():
+        if isinstance(value, Mapping):
+            flat |= flatten(value, f"{prefix}{key}.")
+        else:
+            flat[f"{prefix}{key}"] = value
+    return flat
+
+
+def _wandb_table(rows: Rows) -> Any:
+    import wandb
+
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    data = [[row.get(column) for column in columns] for row in rows]
+    return wandb.Table(columns=columns, data=data, allow_mixed_types=True)
+
+
+def _logged_in() -> bool:
+    """Looks where W&B keeps keys. Asking W&B itself would prompt or call its server."""
+    if os.environ.get("WANDB_API_KEY") or os.environ.get("WANDB_IDENTITY_TOKEN_FILE"):
+        return True
+    host = urlsplit(os.environ.get("WANDB_BASE_URL", "https://api.wandb.ai")).netloc
+    for path in filter(None, (os.environ.get("NETRC"), "~/.netrc", "~/_netrc")):
+        try:
+            if host in netrc.netrc(str(Path(path).expanduser())).hosts:
+                return True
+        except (OSError, netrc.NetrcParseError):
+            continue
+    return False

@@ -1,0 +1,1 @@
+"""Sources of samples: local models and recorded generations."""

@@ -1,0 +1,92 @@
+"""The interface between evidence and anything that can answer a prompt."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from hallusieve.errors import HallusieveError
+from hallusieve.hashing import digest
+from hallusieve.records import Message, Sample
+
+ANSWER_INDEX = -1
+
+
+@dataclass(frozen=True)
+class Draw:
+    """A request for one generation. Index -1 is the answer that gets judged."""
+
+    question: str
+    messages: tuple[Message, ...]
+    index: int
+    seed: int = 0
+    temperature: float = 1.0
+    max_new_tokens: int = 50
+    single_line: bool = True
+
+    def key(self, model: str) -> str:
+        """The key in the store. It holds no sample count, so a larger m reuses earlier draws."""
+        decoding = float(self.temperature), self.max_new_tokens, self.single_line
+        return digest("sample", model, self.messages, decoding, self.seed, self.index)
+
+    def stream(self, model: str) -> int:
+        """The seed of this draw's own random stream, which batching and sharding cannot change."""
+        return int(digest("stream", model, self.messages, self.seed, self.index), 16)
+
+
+@dataclass(frozen=True)
+class SamplingPlan:
+    """How many samples each model gives, and how they are decoded."""
+
+    samples: int = 10
+    verifier_samples: int = 10
+    seed: int = 0
+    temperature: float = 1.0
+    answer_temperature: float = 0.1
+    max_new_tokens: int = 50
+    single_line: bool = True
+    first_index: int = 0
+
+    def __post_init__(self) -> None:
+        least = {"samples": 1, "verifier_samples": 0, "max_new_tokens": 1, "first_index": 0}
+        for name, bound in least.items():
+            value = getattr(self, name)
+            if not isinstance(value, int) or value < bound:
+                raise HallusieveError(f"{name} must be a whole number from {bound}, not {value!r}.")
+        if self.temperature <= 0 or self.answer_temperature < 0:
+            raise HallusieveError(
+                "temperature must be above 0, or all samples are the same; "
+                "answer_temperature must not be negative."
+            )
+
+    def draw(self, question: str, messages: tuple[Message, ...], index: int) -> Draw:
+        is_answer = index == ANSWER_INDEX
+        return Draw(
+            question,
+            messages,
+            index if is_answer else self.first_index + index,
+            self.seed,
+            self.answer_temperature if is_answer else self.temperature,
+            self.max_new_tokens,
+            self.single_line,
+        )
+
+
+class Sampler(ABC):
+    has_likelihoods = False
+    # Cheap samplers bypass the store and the progress bar.
+    cheap = False
+    # What to tell the reader of results that have this model as the target.
+    caveat: str | None = None
+
+    @property
+    @abstractmethod
+    def fingerprint(self) -> str:
+        """Everything about the model that changes its samples. Must not load the model."""
+
+    @abstractmethod
+    def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
+        """Yield the samples as they finish, so that a killed run keeps them."""
+
+    def covers(self, question: str) -> bool:
+        """Whether it can answer this question at all. A recording cannot answer new ones."""
+        return True

@@ -1,0 +1,73 @@
+"""Sampling a Transformers model in this process."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from hallusieve.checkpoints import Checkpoint
+from hallusieve.errors import HallusieveError
+from hallusieve.hashing import digest
+from hallusieve.records import Message, Sample
+from hallusieve.sampling.base import Draw, Sampler
+from hallusieve.sampling.prompts import RENDERER_VERSION
+
+if TYPE_CHECKING:
+    from hallusieve.hardware import Placement
+    from hallusieve.sampling.decoding import Decoder
+
+
+class LocalSampler(Sampler):
+    """A causal or encoder-decoder model. `shortcuts=False` takes the plain, slower path."""
+
+    has_likelihoods = True
+
+    def __init__(
+        self,
+        checkpoint: str,
+        revision: str | None = None,
+        device: str = "auto",
+        precision: str = "auto",
+        batch_size: int = 16,
+        shortcuts: bool = True,
+    ) -> None:
+        if batch_size < 1:
+            raise HallusieveError(f"batch_size must be at least 1, not {batch_size}.")
+        self.checkpoint = Checkpoint(checkpoint, revision)
+        self.device = device
+        self.precision = precision
+        self.batch_size = batch_size
+        self.shortcuts = shortcuts
+
+    @cached_property
+    def fingerprint(self) -> str:
+        # The identity covers the tokenizer and template, so messages stand for the rendered prompt.
+        identity = self.checkpoint.identity
+        return digest("local", identity, self._placement.precision, RENDERER_VERSION)
+
+    def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
+        by_prompt: dict[tuple[Message, ...], list[Draw]] = defaultdict(list)
+        for draw in draws:
+            by_prompt[draw.messages].append(draw)
+        for group in by_prompt.values():
+            for start in range(0, len(group), self.batch_size):
+                batch = group[start : start + self.batch_size]
+                yield dict(zip(batch, self._decoder.complete(batch), strict=True))
+
+    @cached_property
+    def _placement(self) -> "Placement":
+        from hallusieve.hardware import choose_placement
+
+        return choose_placement(self.device, self.precision, generative=True)
+
+    @cached_property
+    def _decoder(self) -> "Decoder":
+        from hallusieve.hardware import load_for_inference
+        from hallusieve.sampling.decoding import Decoder
+
+        is_seq2seq = self.checkpoint.config().is_encoder_decoder
+        auto_class = "AutoModelForSeq2SeqLM" if is_seq2seq else "AutoModelForCausalLM"
+        model = load_for_inference(
+            self.checkpoint, auto_class, self._placement, packed=self.shortcuts
+        )
+        return Decoder(model, self.checkpoint.tokenizer(), self.checkpoint.identity, self.shortcuts)

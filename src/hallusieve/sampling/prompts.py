@@ -1,0 +1,63 @@
+"""Turning a row into chat messages, and messages into a model's input text."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from hallusieve.records import Message, Row
+
+# Part of a local model's fingerprint: raise it when `render` changes.
+RENDERER_VERSION = 1
+
+
+@dataclass(frozen=True)
+class FewShotPrompt:
+    """An instruction, then worked examples as earlier turns, then the question."""
+
+    instruction: str = ""
+    examples: Sequence[Row] = ()
+
+    def __call__(self, row: Row) -> tuple[Message, ...]:
+        messages = [Message("system", self.instruction)] if self.instruction else []
+        for example in self.examples:
+            messages += [_ask(example), Message("assistant", example.references[0])]
+        return (*messages, _ask(row))
+
+
+def render(messages: Sequence[Message], tokenizer: Any) -> list[int]:
+    """Token ids through the model's chat template, or as plain text for a model without one."""
+    if not tokenizer.chat_template:
+        return tokenizer(_plain_text(messages))["input_ids"]
+
+    from jinja2 import TemplateError
+
+    def apply(turns: Sequence[Message]) -> list[int]:
+        return tokenizer.apply_chat_template(
+            [turn._asdict() for turn in turns], add_generation_prompt=True, return_dict=True
+        )["input_ids"]
+
+    try:
+        return apply(messages)
+    except TemplateError:
+        # Some templates have no system role.
+        if len(messages) < 2 or messages[0].role != "system":
+            raise
+        system, first, *rest = messages
+        return apply([first._replace(content=f"{system.content}\n\n{first.content}"), *rest])
+
+
+def _ask(row: Row) -> Message:
+    if not row.context:
+        return Message("user", row.question)
+    return Message("user", "Context: " + "\n\n".join(row.context) + f"\nQuestion: {row.question}")
+
+
+def _plain_text(messages: Sequence[Message]) -> str:
+    parts = []
+    for role, content in messages:
+        if role == "user":
+            heading = "" if content.startswith("Context: ") else "Question: "
+            parts.append(f"{heading}{content}\nAnswer:")
+        else:
+            parts.append(f" {content}\n\n" if role == "assistant" else f"{content}\n\n")
+    return "".join(parts)

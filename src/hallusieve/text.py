@@ -1,0 +1,72 @@
+"""Normalising answers and cutting them into words."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+import regex
+
+# Part of every judge's fingerprint and of every stored matrix: raise it with any change here.
+NORMALISER_VERSION = 1
+
+# Full-width ASCII and typographic marks only. NFKC would also turn "10²" into "102".
+_PLAIN_FORMS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
+    "‘’“”−–‐‑", "''\"\"----", "\u200b\ufeff\u00ad"
+)
+_UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Tibetan}"
+_END_PUNCTUATION = " .,;:!?。、｡…।؟"
+_WRAPPERS = {'""', "''", "**", "``", "«»", "「」"}
+
+_SPACE_IN_UNSPACED = regex.compile(rf"(?<=[{_UNSPACED}]) | (?=[{_UNSPACED}])")
+# "a" is also a letter, a note and a blood group, so it goes only where it opens a noun phrase.
+_ARTICLE = regex.compile(
+    r"(?<!\S)(?:the|an) (?=\w)"
+    r"|^a (?=\p{L}{2})(?!(?:and|or|is|to|major|minor|flat|sharp|positive|negative)\b)"
+)
+_WORD = regex.compile(
+    rf"""
+      [{_UNSPACED}]\p{{M}}*                                    # one character is one word
+    | (?:(?<![\w%])-)?(?:(?<![\w.])\.)?\d+(?:[.,]\d+)*[[\p{{L}}\p{{N}}]--[{_UNSPACED}]]*
+    | [[\p{{L}}\p{{M}}\p{{N}}]--[{_UNSPACED}]]+(?:[+\#]+(?!\w)|(?<=\b\w\w?)-(?![\w-]))?  # C++, O-
+    | [[\p{{S}}%]--[`^|~]]
+    """,
+    regex.VERBOSE | regex.VERSION1,
+)
+_WITHIN_WORD = regex.compile(
+    r"(?<=\p{L})'(?=\p{L})"  # o'neil
+    r"|(?<=\b\p{L})\.(?=\p{L}\b)"  # u.s.a
+    r"|(?<=\d),(?=\d{3}\b)"  # 1,000
+)
+
+
+@lru_cache(maxsize=16384)
+def normalise(text: str) -> str:
+    """Fold case, spacing, articles and end punctuation. Equal results mean the same answer."""
+    text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS).casefold())
+    text = " ".join(text.split()).rstrip(_END_PUNCTUATION)
+    while len(text) > 2 and text[0] + text[-1] in _WRAPPERS and text[0] not in text[2:-2]:
+        text = text[1:-1].lstrip().rstrip(_END_PUNCTUATION)
+    return _ARTICLE.sub("", _SPACE_IN_UNSPACED.sub("", text))
+
+
+def words(text: str) -> list[str]:
+    """The words of the normalised text. Signs, decimals and symbols survive: -5, 3.5, C++, $."""
+    return _WORD.findall(_WITHIN_WORD.sub("", normalise(text)))
+
+
+def overlap_f1(first: Counter[str], second: Counter[str]) -> float:
+    """SQuAD's token F1 between two bags of words."""
+    shared = sum(min(first[word], second[word]) for word in first.keys() & second.keys())
+    return 2 * shared / (first.total() + second.total()) if shared else 0.0
+
+
+def answer_counts(texts: Iterable[str]) -> list[tuple[str, int]]:
+    """Each distinct answer in its first wording, with how often it was given, commonest first."""
+    wording: dict[str, str] = {}
+    return Counter(wording.setdefault(normalise(text), text) for text in texts).most_common()
+
+
+def question_key(question: str) -> str:
+    """Letters and digits only: what different copies of one benchmark question have in common."""
+    return "".join(filter(str.isalnum, question.lower()))
