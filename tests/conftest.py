@@ -1,0 +1,33 @@
+import os
+
+import pytest
+
+# As the command line does: without it, tests crawl whenever another process shares the cores.
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+
+
+@pytest.fixture(autouse=True)
+def isolated_environment(tmp_path_factory, monkeypatch):
+    """No test sees the user's store, data, keys or W&B account."""
+    home = tmp_path_factory.mktemp("home")
+    for name in list(os.environ):
+        if name.startswith(("WANDB_", "HALLUSIEVE_", "OPENAI_")):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("HALLUSIEVE_CACHE", str(home / "cache"))
+    monkeypatch.setenv("WANDB_MODE", "offline")
+    for name in ("WANDB_CONFIG_DIR", "WANDB_CACHE_DIR", "WANDB_DATA_DIR"):
+        monkeypatch.setenv(name, str(home / "wandb"))
+
+
+@pytest.fixture(scope="session")
+def tiny_models(tmp_path_factory):
+    from support.tiny_models import TinyModels
+
+    return TinyModels(tmp_path_factory.mktemp("models"))
+
+
+@pytest.fixture(scope="session")
+def recorded_data(tmp_path_factory):
+    from support.recorded_data import write_recorded_data
+
+    return write_recorded_data(tmp_path_factory.mktemp("data"))
