@@ -43,12 +43,14 @@ class Sample:
     """One generation. `log_likelihood` is the mean over its tokens, at temperature 1.
 
     A sample with a `failure` has no text and is never stored, so the next run tries it again.
+    One with a `defect`, such as being cut off, has no text either, but was paid for and is stored.
     """
 
     text: str
     log_likelihood: float | None = None
     tokens: int = 0
     failure: str | None = None
+    defect: str | None = None
 
 
 class Pair(NamedTuple):

@@ -64,4 +64,5 @@ class Calls:
 
 
 def _as_json(sample: Sample) -> dict[str, object]:
-    return {"text": sample.text, "log_likelihood": sample.log_likelihood, "tokens": sample.tokens}
+    fields = {"text": sample.text, "log_likelihood": sample.log_likelihood, "tokens": sample.tokens}
+    return {**fields, "defect": sample.defect} if sample.defect else {**fields}

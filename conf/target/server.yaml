@@ -1,0 +1,1 @@
+defaults: [/model@_here_: server]

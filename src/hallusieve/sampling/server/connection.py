@@ -1,0 +1,169 @@
+"""One draw's exchange with a server. Only what cannot have been billed is ever sent again."""
+
+import os
+import random
+from dataclasses import replace
+from threading import Event
+from typing import Any
+
+import openai
+
+from hallusieve.errors import HallusieveError, first_line
+from hallusieve.records import Message, Sample
+from hallusieve.sampling.base import Draw
+from hallusieve.sampling.server.address import Address
+from hallusieve.sampling.server.dialect import Dialect
+from hallusieve.sampling.server.rejections import Rejection
+from hallusieve.sampling.server.replies import read_reply
+
+FIRST_WAIT_SECONDS = 0.5
+_LONGEST_WAIT_SECONDS = 120.0
+_CONNECT_SECONDS = 5.0
+# One bad prompt fails all its samples, so an outage is told by how many prompts fail in a row.
+_PROMPTS_IN_AN_OUTAGE = 5
+# By name: the client has changed its HTTP library before.
+_NEVER_SENT = ("ConnectError", "ConnectTimeout", "ProxyError", "UnsupportedProtocol")
+
+
+class _TryAgain(Exception):
+    """An unbilled error. It has no `status` if the server was not even reached."""
+
+    def __init__(self, reason: str, status: int | None = None, wait: float | None = None) -> None:
+        self.reason, self.status, self.wait = reason, status, wait
+
+
+class Connection:
+    """Shared by threads. No error of the client leaves it, since those quote the server."""
+
+    def __init__(self, address: Address, dialect: Dialect, retries: int, timeout: float) -> None:
+        self.address = address
+        self.dialect = dialect
+        self.retries = retries
+        self.timeout = timeout
+        self.has_replied = False
+        self._failing_prompts: set[tuple[Message, ...]] = set()
+        self._client = openai.OpenAI(
+            base_url=address.url,
+            api_key="unused",
+            # Its own retries repeat timed-out calls, which may be billed, and cannot be stopped.
+            max_retries=0,
+            timeout=openai.Timeout(timeout, connect=_CONNECT_SECONDS),
+            http_client=openai.DefaultHttpxClient(
+                follow_redirects=False, trust_env=not address.is_loopback
+            ),
+        )
+        self._headers = self._private_headers()
+
+    def complete(self, draw: Draw, stop: Event) -> Sample | None:
+        """None if told to stop first. Raises where no other draw could succeed either."""
+        retried = 0
+        while not stop.is_set():
+            try:
+                if (sample := self._attempt(draw)) is not None:
+                    return sample
+                continue
+            except _TryAgain as caught:
+                setback = caught
+            backoff = min(FIRST_WAIT_SECONDS * 2**retried, 30) * random.uniform(0.75, 1)
+            wait = backoff if setback.wait is None else setback.wait
+            if wait > _LONGEST_WAIT_SECONDS:
+                raise self._fatal(f"asks for a pause of {wait:.0f} seconds: {setback.reason}.")
+            if retried >= self.retries or self._is_outage:
+                if setback.status is None:
+                    raise self._fatal(f"can no longer be reached: {setback.reason}.")
+                return self._failure(draw, setback.reason, setback.status)
+            retried += 1
+            stop.wait(wait)
+        return None
+
+    def _attempt(self, draw: Draw) -> Sample | None:
+        """None if the server refused a field that the next request will do without."""
+        options = self.dialect.options(draw)
+        messages: Any = [message._asdict() for message in draw.messages]
+        try:
+            response = self._client.chat.completions.with_raw_response.create(
+                model=self.dialect.model,
+                messages=messages,
+                extra_body=options,
+                extra_headers=self._headers,
+            )
+        except openai.APIStatusError as error:
+            rejection = Rejection.of(error.status_code, error.body, error.response.headers)
+        except openai.APIConnectionError as error:
+            return self._after_no_reply(draw, error)
+        except UnicodeEncodeError:
+            return Sample("", failure="the prompt is not valid Unicode")
+        else:
+            return self._after_reply(draw, response.http_response)
+        return self._after_rejection(draw, rejection, options)
+
+    def _after_reply(self, draw: Draw, response: Any) -> Sample:
+        try:
+            completion = response.json()
+        except ValueError:
+            completion = None
+        if not self.has_replied and "html" in response.headers.get("content-type", ""):
+            raise self._fatal("answers with a web page. Is that the URL of its API?")
+        sample = read_reply(completion, draw)
+        if sample.failure:
+            return self._failure(draw, sample.failure, response.status_code)
+        self.has_replied = True
+        self._failing_prompts.clear()
+        if self.dialect.logprobs and sample.text and sample.log_likelihood is None:
+            self.dialect.give_up("logprobs")
+        return replace(sample, text=self.address.without_key(sample.text))
+
+    def _after_no_reply(self, draw: Draw, error: Exception) -> Sample:
+        cause = error.__cause__ or error
+        reason = self.address.quote(first_line(cause))
+        if type(cause).__name__ in _NEVER_SENT:
+            if self.has_replied:
+                raise _TryAgain(reason) from None
+            raise self._fatal(f"cannot be reached: {reason}. Is it running?") from None
+        if isinstance(error, openai.APITimeoutError):
+            return self._failure(draw, f"no reply within the timeout of {self.timeout:g} seconds")
+        return self._failure(draw, f"the connection broke: {reason}")
+
+    def _after_rejection(
+        self, draw: Draw, rejection: Rejection, options: dict[str, Any]
+    ) -> Sample | None:
+        status = f"HTTP {rejection.status}"
+        reason = f"{status} {self.address.quote(rejection.message)}".strip()
+        if rejection.is_out_of_quota:
+            raise self._fatal(f"says that the quota is used up ({status}). Check your plan.")
+        if rejection.is_about_the_key:
+            raise self._fatal(f"refuses access ({status}). {self.address.key_advice()}")
+        if field := rejection.unsupported(options):
+            self.dialect.give_up(field)
+            return None
+        if rejection.is_about_the_address:
+            raise self._fatal(
+                f"does not serve {self.dialect.model} ({reason}). Check the model and the URL."
+            )
+        if rejection.is_temporary:
+            raise _TryAgain(reason, rejection.status, rejection.requested_wait())
+        return Sample("", failure=reason)
+
+    def _failure(self, draw: Draw, reason: str, status: int | None = None) -> Sample:
+        self._failing_prompts.add(draw.messages)
+        # Some prompts get a 500 every time, and a run must be able to finish in spite of them.
+        if self._is_outage and status != 500:
+            raise self._fatal(f"keeps failing: {reason}. The same command resumes.") from None
+        return Sample("", failure=reason)
+
+    @property
+    def _is_outage(self) -> bool:
+        return len(self._failing_prompts) >= _PROMPTS_IN_AN_OUTAGE
+
+    def _fatal(self, predicate: str) -> HallusieveError:
+        return HallusieveError(f"The server at {self.address.url} {predicate}")
+
+    def _private_headers(self) -> dict[str, Any]:
+        """Overrides what the client takes from OPENAI_* variables and would send to any host."""
+        headers: dict[str, Any] = {}
+        if not self.address.gets_openai_settings:
+            custom = os.environ.get("OPENAI_CUSTOM_HEADERS", "").splitlines()
+            names = [line.partition(":")[0].strip() for line in custom if ":" in line]
+            headers = dict.fromkeys([*names, "OpenAI-Organization", "OpenAI-Project"], openai.omit)
+        key = self.address.key()
+        return headers | {"Authorization": f"Bearer {key}" if key else openai.omit}

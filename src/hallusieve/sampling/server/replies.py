@@ -1,0 +1,85 @@
+"""Turning a chat completion into a sample. Servers omit or null almost any part of one."""
+
+import math
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+from hallusieve.records import Sample
+from hallusieve.sampling.base import Draw
+
+# The index of a draw that is read for its opening words only, so that the rest may be cut off.
+OPENING_INDEX = -2
+
+CUT_OFF = "cut off at the length limit; raise max_new_tokens"
+REFUSED = "refused or filtered"
+EMPTY = "empty"
+
+# A template may open the block in the prompt, so that the reply holds only its closing tag.
+_UP_TO_LAST_CLOSING_TAG = re.compile(r"\A.*</(?:think|thinking)>", re.DOTALL | re.IGNORECASE)
+_CLOSED_BLOCK = re.compile(r"<(think|thinking)>.*?</\1>", re.DOTALL | re.IGNORECASE)
+_UNCLOSED_BLOCK = re.compile(r"<(?:think|thinking)>.*", re.DOTALL | re.IGNORECASE)
+# What vLLM writes for a token whose probability it does not have.
+_PLACEHOLDER = -9999.0
+
+
+def read_reply(completion: Any, draw: Draw) -> Sample:
+    choice = _at(completion, "choices", 0)
+    reason = _at(choice, "finish_reason")
+    if not isinstance(choice, Mapping) or reason in ("error", "abort"):
+        return Sample("", failure="the server's reply holds no finished choice")
+    tokens = _at(completion, "usage", "completion_tokens")
+    tokens = tokens if isinstance(tokens, int) else 0
+    if _at(choice, "message", "refusal") or reason == "content_filter":
+        return Sample("", tokens=tokens, defect=REFUSED)
+
+    text = without_thinking(_text(_at(choice, "message", "content"))).lstrip()
+    line_ended = ""
+    if draw.single_line:
+        text, line_ended, _ = text.partition("\n")
+    text = text.strip()
+    # Two replies that break off after "The capital of France is" would seem to agree.
+    if reason == "length" and not (text and (line_ended or draw.index == OPENING_INDEX)):
+        return Sample("", tokens=tokens, defect=CUT_OFF)
+    if not text:
+        return Sample("", tokens=tokens, defect=EMPTY)
+    return Sample(text, _log_likelihood(_at(choice, "logprobs", "content"), text), tokens)
+
+
+def without_thinking(text: str) -> str:
+    text = _UP_TO_LAST_CLOSING_TAG.sub("", _CLOSED_BLOCK.sub("", text))
+    return _UNCLOSED_BLOCK.sub("", text)
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        content = "".join(_text(_at(part, "text")) for part in content)
+    # JSON can carry half of a surrogate pair, which no output file can.
+    return content.encode(errors="replace").decode() if isinstance(content, str) else ""
+
+
+def _log_likelihood(entries: Any, text: str) -> float | None:
+    """The mean over the tokens of `text`, or over all where they do not spell it."""
+    if not isinstance(entries, list):
+        return None
+    pieces = [_text(_at(entry, "token")) for entry in entries]
+    spelled = "".join(pieces)
+    thinking = _UP_TO_LAST_CLOSING_TAG.match(spelled)
+    start = spelled.find(text, thinking.end() if thinking else 0)
+    values = [
+        _at(entry, "logprob")
+        for entry, piece, end in zip(entries, pieces, accumulate(map(len, pieces)), strict=True)
+        if start < 0 or (end > start and end - len(piece) < start + len(text))
+    ]
+    known = [v for v in values if isinstance(v, int | float) and _PLACEHOLDER < v < math.inf]
+    return sum(known) / len(known) if known else None
+
+
+def _at(value: Any, *path: str | int) -> Any:
+    try:
+        for step in path:
+            value = value[step]
+    except (LookupError, TypeError):
+        return None
+    return value

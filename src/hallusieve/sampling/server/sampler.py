@@ -1,0 +1,130 @@
+"""The sampler: its settings, its identity, and what it warns of."""
+
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from hallusieve.errors import HallusieveError
+from hallusieve.hashing import digest
+from hallusieve.records import Sample
+from hallusieve.sampling.base import Draw, Sampler
+from hallusieve.sampling.server.address import OPENAI_KEY_VARIABLE, Address
+from hallusieve.sampling.server.dialect import Dialect
+from hallusieve.sampling.server.in_flight import InFlight
+
+if TYPE_CHECKING:
+    from hallusieve.sampling.server.connection import Connection
+
+log = logging.getLogger(__name__)
+
+# Part of the fingerprint: raise it when the same draw would give another sample.
+_VERSION = 1
+# So many samples that repeat the one before, with not one that differs, look like greedy decoding.
+_SUSPICIOUS_REPEATS = 30
+
+
+class ServerSampler(Sampler):
+    """One request for each draw. Nothing is sent, and no key is read, before the first draw.
+
+    `length_field` is the one to try first. Ollama ignores the newer one without a word,
+    whereas the models that do not take `max_tokens` say so.
+    """
+
+    def __init__(
+        self,
+        model: str,
+        url: str,
+        api_key_variable: str | None = OPENAI_KEY_VARIABLE,
+        concurrency: int = 8,
+        retries: int = 5,
+        timeout: float = 120.0,
+        length_field: str = "max_tokens",
+        send_temperature: bool = True,
+        logprobs: bool = False,
+        extra_body: Mapping[str, Any] | None = None,
+    ) -> None:
+        for name, value, least in (("concurrency", concurrency, 1), ("retries", retries, 0)):
+            if not isinstance(value, int) or value < least:
+                raise HallusieveError(f"{name} must be a whole number from {least}, not {value!r}.")
+        if not isinstance(timeout, int | float) or timeout <= 0:
+            raise HallusieveError(f"timeout must be a number of seconds above 0, not {timeout!r}.")
+        if not isinstance(extra_body, Mapping | None):
+            raise HallusieveError("extra_body must map the names of fields to their values.")
+        if model is None or model == "":
+            raise HallusieveError("A server needs the name of the model to ask for.")
+        self.model = str(model)
+        self.address = Address(url, api_key_variable)
+        self.concurrency = concurrency
+        self.retries = retries
+        self.timeout = timeout
+        self.send_temperature = send_temperature
+        self.has_likelihoods = logprobs
+        self._dialect = Dialect(
+            self.model, length_field, send_temperature, logprobs, extra_body or {}
+        )
+        self._defects_seen: set[str] = set()
+        self._variety = _Variety()
+
+    @cached_property
+    def fingerprint(self) -> str:
+        # With the URL, because a name alone says little: llama.cpp answers to any.
+        settings = self.send_temperature, self.has_likelihoods, self._dialect.extra_body
+        return digest("server", self.address.url, self.model, settings, _VERSION)
+
+    def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
+        if not draws:
+            return
+        connection = self._connection
+        # One at a time until a call works, so that wrong settings cost one request.
+        calls = InFlight(
+            connection.complete, lambda: self.concurrency if connection.has_replied else 1
+        )
+        for batch in calls.run(draws):
+            yield batch
+            for draw, sample in batch.items():
+                self._warn(draw, sample)
+
+    def _warn(self, draw: Draw, sample: Sample) -> None:
+        if sample.defect and sample.defect not in self._defects_seen:
+            self._defects_seen.add(sample.defect)
+            log.warning("Some replies of %s agree with nothing: %s.", self.model, sample.defect)
+        if self._variety.turns_suspicious(draw, sample):
+            log.warning(
+                "%s has given the same text for every seed so far. If its server decodes "
+                "greedily, wrong answers will look consistent: see docs/servers.md.",
+                self.model,
+            )
+
+    @cached_property
+    def _connection(self) -> "Connection":
+        from hallusieve.sampling.server.connection import Connection
+
+        if (
+            self.address.key()
+            and self.address.url.startswith("http:")
+            and not self.address.is_loopback
+        ):
+            log.warning("The key for %s travels unencrypted.", self.address.url)
+        return Connection(self.address, self._dialect, self.retries, self.timeout)
+
+
+class _Variety:
+    """Watches for a server that ignores the temperature, until two samples of a prompt differ."""
+
+    def __init__(self) -> None:
+        self._first_texts: dict[int, str] = {}
+        self._repeats = 0
+        self._settled = False
+
+    def turns_suspicious(self, draw: Draw, sample: Sample) -> bool:
+        if self._settled or draw.index < 0 or not sample.text:
+            return False
+        prompt = hash(draw.messages)
+        if prompt not in self._first_texts:
+            self._first_texts[prompt] = sample.text
+            return False
+        repeats = self._first_texts[prompt] == sample.text
+        self._repeats += repeats
+        self._settled = not repeats or self._repeats == _SUSPICIOUS_REPEATS
+        return repeats and self._settled
