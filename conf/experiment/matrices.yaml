@@ -13,7 +13,8 @@ job: hallusieve.experiments.matrices.write_matrices
 export:
   folder: results/matrices/${judge.name}
   piece_size: 50
-  # null: every other model.
+  # null: every model.
+  targets: null
   verifiers: null
   shard: 0
   shards: 1

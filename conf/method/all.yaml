@@ -13,5 +13,5 @@ defaults:
   - kle_clusters
   - anchored
   - mpd_cross
-  - anchored_mixture
   - mixture
+  - anchored_mixture

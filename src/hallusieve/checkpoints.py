@@ -54,9 +54,7 @@ class Checkpoint:
     def _load(self, auto_class: str, **options: Any) -> Any:
         import transformers
 
-        transformers.logging.set_verbosity_error()
-        # Its bar for reading weights would cut through ours. Downloads keep their own.
-        transformers.logging._tqdm_active = False
+        _quieten_transformers()
         folder = self._config_file.parent
         # A hub snapshot is named by its commit: load the very revision that `identity` names.
         source, revision = (str(folder), None) if self._is_local else (self.source, folder.name)
@@ -108,6 +106,17 @@ class Checkpoint:
             "your connection; if it is gated or private, accept its terms and run "
             "`hf auth login`. A local folder works in place of the name."
         )
+
+
+def _quieten_transformers() -> None:
+    """Its reports and its bar for reading weights would cut through ours. Downloads keep theirs."""
+    from huggingface_hub.utils import are_progress_bars_disabled, enable_progress_bars
+    from transformers import logging
+
+    logging.set_verbosity_error()
+    if not are_progress_bars_disabled():
+        logging.disable_progress_bar()
+        enable_progress_bars()
 
 
 def _file_identity(file: Path) -> object:

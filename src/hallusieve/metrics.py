@@ -1,6 +1,7 @@
 """Ranking metrics with bootstrap intervals. Label 1 and a high score both mean hallucination."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -81,10 +82,13 @@ def bootstrap(
         return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
 
 
+@lru_cache(maxsize=2)
 def resampled_rows(size: int, resamples: int = RESAMPLES, seed: int = 0) -> Ints:
     """Row numbers: first each row once, then `resamples` draws with replacement."""
     draws = np.random.default_rng(seed).integers(size, size=(resamples, size))
-    return np.vstack([np.arange(size), draws])
+    rows = np.vstack([np.arange(size), draws])
+    rows.flags.writeable = False
+    return rows
 
 
 def require_both_classes(labels: ArrayLike) -> None:

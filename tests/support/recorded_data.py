@@ -18,7 +18,10 @@ def write_recorded_data(folder):
         "trivia_qa": lambda gold: {"answer": {"aliases": [gold]}},
         "nq_open": lambda gold: {"answer": [gold]},
         "squad": lambda gold: {"answers": {"text": [gold, gold]}},
-        "squad_with_context": lambda gold: {"answers": {"text": [gold]}, "context": f"It is {gold}."},
+        "squad_with_context": lambda gold: {
+            "answers": {"text": [gold]},
+            "context": f"It is {gold}.",
+        },
     }
     for name, fields in layouts.items():
         rows = [{"question": question, **fields(gold)} for question, gold in questions]

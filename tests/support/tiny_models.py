@@ -4,7 +4,15 @@ import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
 
-WORDS = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "\n", *"abcdefghijklmnopqrstuvwxyz", *map(str, range(49))]
+WORDS = [
+    "[PAD]",
+    "[UNK]",
+    "[CLS]",
+    "[SEP]",
+    "\n",
+    *"abcdefghijklmnopqrstuvwxyz",
+    *map(str, range(49)),
+]
 NLI_LABELS = ("contradiction", "entailment", "neutral")
 SIZES = {
     "vocab_size": len(WORDS),
@@ -20,7 +28,11 @@ SPECIFIC = {
     "llama": {"num_key_value_heads": 1},
     "mixtral": {"num_key_value_heads": 1, "num_local_experts": 2, "sliding_window": None},
     "t5": {"d_ff": 32, "d_kv": 8, "num_decoder_layers": 2, "decoder_start_token_id": 0},
-    "deberta-v2": {"relative_attention": True, "pos_att_type": ["p2c", "c2p"], "pooler_hidden_size": 16},
+    "deberta-v2": {
+        "relative_attention": True,
+        "pos_att_type": ["p2c", "c2p"],
+        "pooler_hidden_size": 16,
+    },
     "distilbert": {"hidden_dim": 32},
 }
 

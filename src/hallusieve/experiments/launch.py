@@ -15,7 +15,7 @@ from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
-from hallusieve.experiments.run import open_run
+from hallusieve.experiments.run import open_run, uses_several_processes
 from hallusieve.paths import conf_folder
 from hallusieve.reporting.console import show_closing
 
@@ -26,8 +26,14 @@ def launch(arguments: list[str]) -> None:
     # Hydra reads its arguments from sys.argv, and prints tracebacks unless told to raise.
     original_arguments, sys.argv = sys.argv, ["hallusieve run", *arguments]
     os.environ["HYDRA_FULL_ERROR"] = "1"
+
+    def job(composed: DictConfig) -> None:
+        # Lightning starts the further processes of a DDP job from sys.argv.
+        sys.argv = [original_arguments[0], "run", *arguments]
+        _hydra_job(composed)
+
     try:
-        hydra.main(str(conf_folder()), "config", version_base="1.3")(_hydra_job)()
+        hydra.main(str(conf_folder()), "config", version_base="1.3")(job)()
     except (HydraException, OmegaConfBaseException) as error:
         raise HallusieveError(_advice(error)) from error
     finally:
@@ -45,8 +51,9 @@ def run_job(composed: DictConfig, group: str | None = None) -> Path:
     job = get_method(config["job"])
     with open_run(config, group) as run:
         job(config, run)
-        notes = [*run.notes, *filter(None, [config["note"]])]
-        show_closing(notes, run.folder, run.tracker.location())
+        if run.is_main:
+            notes = [*run.notes, *filter(None, [config["note"]])]
+            show_closing(notes, run.folder, run.tracker.location())
     return run.folder
 
 
@@ -55,6 +62,8 @@ def _hydra_job(composed: DictConfig) -> None:
     if state.mode != RunMode.MULTIRUN:
         run_job(composed)
         return
+    trainer = cast(dict[str, Any], OmegaConf.to_object(composed.trainer))
+    _check_sweepable(trainer, state.launcher["_target_"])
     try:
         run_job(composed, group=Path(state.sweep.dir).name)
     except InvalidCell as error:
@@ -65,12 +74,26 @@ def _hydra_job(composed: DictConfig) -> None:
         raise HallusieveError("Some jobs of the sweep failed: see their messages above.") from error
 
 
+def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:
+    if not uses_several_processes(trainer):
+        return
+    spawns = trainer.get("strategy") == "ddp_spawn" and trainer.get("num_nodes", 1) == 1
+    if not spawns or not launcher.endswith("BasicLauncher"):
+        raise HallusieveError(
+            "Sweep DDP jobs with trainer=ddp_spawn, on one node and with Hydra's default launcher. "
+            "With plain ddp every process would start the whole sweep again, and parallel jobs "
+            "would fight over the same devices. For several nodes, give each job its own command."
+        )
+
+
 def _advice(error: Exception) -> str:
     if isinstance(error, MissingMandatoryValue):
         return f"Set {error.full_key}=... on the command line."
-    if isinstance(error, MissingConfigException) and error.options:
+    if isinstance(error, MissingConfigException):
         group, _, name = str(error.missing_cfg_file).rpartition("/")
-        return f"There is no {group} named {name!r}. Choose from: {', '.join(error.options)}."
+        packaged = sorted(file.stem for file in (conf_folder() / group).glob("*.yaml"))
+        if options := error.options or packaged:
+            return f"There is no {group} named {name!r}. Choose from: {', '.join(options)}."
     return (
         f"{first_line(error)}\n`hallusieve run --help` lists the settings. A value with spaces, "
         "commas, brackets or accents needs inner quotes: \"dataset.path='my (1).csv'\"."

@@ -37,8 +37,11 @@ def write_matrices(config: Config, run: Run) -> None:
     # The rows are those of the first model; recordings of one data set share their questions.
     first = config["models"][next(iter(samplers))]
     rows, models = load_rows_and_models({**config, "target": first, "verifier": None})
-    verifiers = [name for name in export["verifiers"] or samplers if name in samplers]
-    cells: Cells = [(t, v) for t in samplers for v in (None, *verifiers) if t != v]
+    targets, verifiers = (
+        [name for name in export[role] or samplers if name in samplers]
+        for role in ("targets", "verifiers")
+    )
+    cells: Cells = [(t, v) for t in targets for v in (None, *verifiers) if t != v]
     settings = {
         "dataset": dataset,
         "judge": config["judge"]["name"],

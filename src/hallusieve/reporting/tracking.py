@@ -69,7 +69,8 @@ class WandbTracker(Tracker):
             "group": self.group or group,
             "tags": self.tags,
             "name": name,
-            "dir": folder,
+            # W&B's helper process keeps the working folder of the first run.
+            "dir": folder.resolve(),
             "config": flatten(config),
             "reinit": "create_new",
             "settings": wandb.Settings(silent=True, console="off", init_timeout=30),
