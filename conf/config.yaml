@@ -1,11 +1,13 @@
 # Later entries override earlier ones, so a data set or an experiment can change what is below.
 defaults:
   - _self_
+  - labels: gold
   - dataset: builtin
   - target: smollm2_135m
   - verifier: smollm2_360m
   - judge: nli_small
   - method: all
+  - encoder: null
   - trainer: cpu
   - logger: wandb
   - experiment: null
@@ -34,10 +36,6 @@ sampling:
 prompt:
   instruction: Answer each question with a few words only.
   shots: 5
-
-labels:
-  _target_: hallusieve.labels.GoldLabeller
-  rule: guarded
 
 evaluation:
   # Differences are paired against this method, or against the first if it did not run.

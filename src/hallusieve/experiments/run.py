@@ -1,6 +1,7 @@
 """A run's folder and its log: everything written to one also goes to the other."""
 
 import json
+import os
 import platform
 import time
 from collections.abc import Iterator, Mapping
@@ -46,14 +47,18 @@ class Run:
     tracker: Tracker
     facts: dict[str, Any] = field(default_factory=dict)
     notes: list[str] = field(default_factory=list)
+    # False in the further processes of a DDP job, which must only train.
+    is_main: bool = True
 
     def table(self, file_name: str, rows: list[dict[str, Any]]) -> None:
-        write_rows(self.folder / file_name, rows)
-        self.tracker.table(Path(file_name).stem, rows)
+        if self.is_main:
+            write_rows(self.folder / file_name, rows)
+            self.tracker.table(Path(file_name).stem, rows)
 
     def figure(self, name: str, figure: "Figure") -> None:
-        figure.savefig(self.folder / f"{name}.png")
-        self.tracker.image(f"figures/{name}", self.folder / f"{name}.png")
+        if self.is_main:
+            figure.savefig(self.folder / f"{name}.png")
+            self.tracker.image(f"figures/{name}", self.folder / f"{name}.png")
 
 
 @contextmanager
@@ -63,6 +68,9 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
     output = Path(config["paths"]["output"]).expanduser()
     name = digest({key: value for key, value in config.items() if key != "logger"})[:12]
     folder = output / "runs" / name
+    if uses_several_processes(config["trainer"]) and _is_further_process():
+        yield Run(folder, Calls(Store()), Tracker(), is_main=False)
+        return
     _start_folder(folder, config)
     store = Store(Path(config["paths"]["store"] or default_store_path()).expanduser())
     tracker = build(config["logger"], "the logger") or Tracker()
@@ -83,6 +91,20 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
             }
             (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
     (folder / COMPLETION_MARKER).touch()
+
+
+def uses_several_processes(trainer: Mapping[str, Any]) -> bool:
+    """Whether these Trainer arguments may mean DDP, which Lightning also picks by itself."""
+    devices = trainer.get("devices", "auto")
+    one_device = len(devices) == 1 if isinstance(devices, list) else str(devices) == "1"
+    asked = trainer.get("strategy", "auto") != "auto" or trainer.get("num_nodes", 1) != 1
+    return asked or not one_device
+
+
+def _is_further_process() -> bool:
+    """By the variables that torchrun, Lightning and SLURM set."""
+    names = ("RANK", "LOCAL_RANK", "NODE_RANK", "SLURM_PROCID")
+    return any(os.environ.get(name, "0") not in ("", "0") for name in names)
 
 
 def _start_folder(folder: Path, config: Mapping[str, Any]) -> None:
