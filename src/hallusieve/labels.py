@@ -1,13 +1,18 @@
 """Whether an answer is wrong, decided against its gold answers."""
 
+import logging
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from hallusieve.errors import HallusieveError
+from hallusieve.evidence.calls import Calls
+from hallusieve.judges.prompted import Prompted, says_yes
 from hallusieve.records import Row
 from hallusieve.text import normalise, overlap_f1, words
+
+log = logging.getLogger(__name__)
 
 Words = list[str]
 
@@ -65,6 +70,57 @@ class GoldLabeller:
         if given and wanted:
             return RULES[self.rule](given, wanted)
         return normalise(answer) == normalise(gold) != ""
+
+
+@dataclass(frozen=True)
+class PromptedLabeller(Prompted):
+    """Asks a model, except about empty answers and exact matches.
+
+    The rule `fallback` decides where the model says neither yes nor no. `rule` only names these
+    labels, so that a replay cannot pass another rule's off as them.
+    """
+
+    fallback: str = "guarded"
+    rule: str = "llm"
+    calls: Calls = field(default_factory=Calls)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        GoldLabeller(self.fallback)
+        if self.rule != "llm":
+            raise HallusieveError("With labels=llm, choose the rule with labels.fallback.")
+
+    def __call__(self, rows: Sequence[Row], answers: Sequence[str]) -> list[int]:
+        """1 for each wrong answer, 0 for each correct one."""
+        labels = GoldLabeller(self.fallback)(rows, answers)
+        differs = GoldLabeller("exact")(rows, answers)
+        asked = {
+            i: self.ask(row.question, _correctness_prompt(row, answer))
+            for i, (row, answer) in enumerate(zip(rows, answers, strict=True))
+            if differs[i] and normalise(answer) and row.references
+        }
+        replies = self.calls.draw(self.model, asked.values(), "labeller")
+        verdicts = {i: says_yes(replies[draw]) for i, draw in asked.items()}
+        if undecided := [asked[i] for i, verdict in verdicts.items() if verdict is None]:
+            log.warning(
+                "The rule %s labelled %d of %d answers, for want of a yes or no: %s.",
+                self.fallback,
+                len(undecided),
+                len(rows),
+                replies[undecided[0]].failure or replies[undecided[0]].defect or "unclear reply",
+            )
+        return [
+            label if verdicts.get(i) is None else int(not verdicts[i])
+            for i, label in enumerate(labels)
+        ]
+
+
+def _correctness_prompt(row: Row, answer: str) -> str:
+    accepted = "".join(f"- {gold}\n" for gold in row.references)
+    return (
+        f"Accepted answers:\n{accepted}\nGiven answer: {answer}\n\n"
+        "Does the given answer mean the same as one of the accepted answers? Reply with Yes or No."
+    )
 
 
 def _plain_words(text: str) -> Words:

@@ -50,7 +50,8 @@ class Calls:
                 stored |= self.store.add("pairs", {keys[p]: t for p, t in batch.items()})
                 self.spent["judged_pairs"] += len(batch)
                 progress.update(len(batch))
-        return {pair: tuple(stored[key]) for pair, key in keys.items()}
+        # A judge leaves out the pairs that it failed on. They disagree, and are not stored.
+        return {pair: tuple(stored.get(key, (0.0, 0.0, 1.0))) for pair, key in keys.items()}
 
     def _progress(self, title: str, total: int, unit: str) -> tqdm:
         return tqdm(

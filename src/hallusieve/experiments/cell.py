@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.catalog import build
+from hallusieve.catalog import build, build_labeller
 from hallusieve.data.questions import question_hash
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.evidence import Evidence, LiveSource, Models, Source
@@ -82,7 +82,7 @@ def replayed_cell(
 
 def _live_cell(config: Config, run: Run) -> Cell:
     rows, models = load_rows_and_models(config)
-    labeller = build(config["labels"], "labels")
+    labeller = build_labeller(config["labels"], run.calls)
     if models.target and models.target.caveat:
         run.notes.append(models.target.caveat)
     source = LiveSource(rows, models, run.calls)

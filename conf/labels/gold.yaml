@@ -1,0 +1,2 @@
+_target_: hallusieve.labels.GoldLabeller
+rule: guarded
