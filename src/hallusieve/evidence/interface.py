@@ -81,5 +81,13 @@ class Evidence:
         self._used["target"][self.rows] = True
         return values
 
+    def texts(self, role: Role) -> list[list[str]]:
+        """All the texts of this role in each row. Only a live source has them."""
+        if not hasattr(self.source, "drawn_texts"):
+            raise MissingEvidence("needs the texts, which stored matrices do not hold")
+        self.require(role)
+        self._used[role][self.rows] = True
+        return self.source.drawn_texts(role, self.rows)
+
     def samples_used(self, role: Role) -> Ints:
         return self._used[role][self.rows].sum(1)

@@ -72,6 +72,11 @@ class LiveSource:
         """The texts that each row has so far, in order."""
         return [[drawn[i].text for i in sorted(drawn)] for drawn in self.samples[role]]
 
+    def drawn_texts(self, role: Role, rows: Ints) -> list[list[str]]:
+        """All the texts of these rows, after drawing the missing ones."""
+        self.draw(role, rows, np.ones((len(rows), self.counts[role]), bool))
+        return [[self.samples[role][r][i].text for i in range(self.counts[role])] for r in rows]
+
     def answers(self) -> list[str]:
         self.draw("answer", np.arange(self.size), np.ones((self.size, 1), bool))
         return [texts[0] for texts in self.texts("answer")]

@@ -1,0 +1,107 @@
+"""SelfCheckGPT (Manakul et al., 2023): each sentence of a long answer against each sample."""
+
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from hallusieve.errors import HallusieveError, MissingEvidence
+from hallusieve.evidence import Evidence, LiveSource
+from hallusieve.evidence.live import AGREES, DISAGREES
+from hallusieve.judges.base import Judge
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.judges.prompted import PromptedJudge
+from hallusieve.records import Floats, Pair, Triple
+from hallusieve.sentences import sentence_spans
+from hallusieve.text import normalise
+
+Span = dict[str, Any]
+_AGGREGATES = {"mean": np.mean, "max": np.max}
+
+
+class SelfCheck:
+    """A sentence scores its mean c / (e + c) over the samples, and an answer their `aggregate`.
+
+    Over an LLM judge, that is the Prompt variant's 0 for yes, 1 for no and 0.5 otherwise.
+    `sentence_first` makes the sentence the premise, as the authors' NLI code does.
+    """
+
+    def __init__(
+        self, variant: str = "nli", aggregate: str = "mean", sentence_first: bool = False
+    ) -> None:
+        if variant not in ("nli", "prompt"):
+            raise HallusieveError(f"variant must be nli or prompt, not {variant!r}.")
+        if aggregate not in _AGGREGATES:
+            raise HallusieveError(f"aggregate must be mean or max, not {aggregate!r}.")
+        if sentence_first and variant == "prompt":
+            raise HallusieveError("The prompt variant asks whether a sample supports a sentence.")
+        self.variant = variant
+        self.aggregate = aggregate
+        self.sentence_first = sentence_first
+        # The store keeps no failed pair, and asking again could give spans that belie the score.
+        self._verdicts: WeakKeyDictionary[LiveSource, dict[Pair, Triple]] = WeakKeyDictionary()
+
+    def __call__(self, evidence: Evidence) -> Floats:
+        """An empty answer has no sentence that a sample could back, and scores 1."""
+        by_row = ([span["score"] for span in spans] or [1.0] for spans in self.spans(evidence))
+        return np.array([_AGGREGATES[self.aggregate](scores) for scores in by_row], float)
+
+    def spans(self, evidence: Evidence) -> list[list[Span]]:
+        """Every sentence of each answer. Its `evidence` is the sample that opposes it most."""
+        source = evidence.source
+        if not isinstance(source, LiveSource):
+            raise MissingEvidence("needs the texts, which stored matrices do not hold")
+        self._require_fitting(source.models.judge)
+        evidence.require("answer", "target")
+        answers, samples = evidence.texts("answer"), evidence.texts("target")
+        pairs = [
+            {
+                (start, end): [
+                    self._pair(answer[start:end], text, source.rows[row].question) for text in texts
+                ]
+                for start, end in sentence_spans(answer)
+                if normalise(answer[start:end])
+            }
+            for row, (answer,), texts in zip(evidence.rows, answers, samples, strict=True)
+        ]
+        verdicts = self._judge(source, [p for row in pairs for each in row.values() for p in each])
+        return [
+            [_span(place, [verdicts[p] for p in each], texts) for place, each in row.items()]
+            for row, texts in zip(pairs, samples, strict=True)
+        ]
+
+    def _require_fitting(self, judge: Judge) -> None:
+        if self.variant == "prompt" and not isinstance(judge, PromptedJudge):
+            raise MissingEvidence("needs a language model as the judge, such as llm")
+        if self.variant == "nli" and isinstance(judge, PromptedJudge):
+            raise MissingEvidence("needs an NLI judge; with this one, use selfcheck_prompt")
+        if isinstance(judge, LexicalJudge):
+            raise MissingEvidence(
+                "needs an NLI judge: by word overlap, no sentence agrees with a whole passage"
+            )
+
+    def _pair(self, sentence: str, sample: str, question: str) -> Pair:
+        if self.sentence_first:
+            return Pair(sentence, sample.strip(), question)
+        return Pair(sample.strip(), sentence, question)
+
+    def _judge(self, source: LiveSource, pairs: list[Pair]) -> dict[Pair, Triple]:
+        """As everywhere, equal texts agree and empty ones never do, without a call."""
+        verdicts = self._verdicts.setdefault(source, {})
+        for pair in pairs:
+            premise, hypothesis = normalise(pair.premise), normalise(pair.hypothesis)
+            if not (premise and hypothesis):
+                verdicts[pair] = DISAGREES
+            elif premise == hypothesis:
+                verdicts[pair] = AGREES
+        if unjudged := [pair for pair in dict.fromkeys(pairs) if pair not in verdicts]:
+            verdicts |= source.calls.compare(source.models.judge, unjudged)
+        return verdicts
+
+
+def _span(place: tuple[int, int], verdicts: list[Triple], samples: list[str]) -> Span:
+    doubts = [c / (e + c) if e + c else 0.5 for e, _, c in verdicts]
+    # An empty sample shows a reader nothing, however much it counts.
+    worst = max(range(len(samples)), key=lambda i: (bool(normalise(samples[i])), doubts[i]))
+    start, end = place
+    return {"start": start, "end": end, "score": float(np.mean(doubts)), "evidence": samples[worst]}
