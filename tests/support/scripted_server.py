@@ -55,10 +55,14 @@ def error(status, message="Something went wrong.", retry_after="0", **details):
 
 
 class ScriptedServer:
-    """`reply(request)` gives a Reply, HANG_UP, or just the content. It runs on many threads."""
+    """`reply(request)` gives a Reply, HANG_UP, or just the content. It runs on many threads.
 
-    def __init__(self, reply=lambda request: "Paris"):
+    `requests` holds every POST. A GET is answered from `pages`, which maps paths to bodies.
+    """
+
+    def __init__(self, reply=lambda request: "Paris", pages=None):
         self.reply = reply
+        self.pages = pages or {}
         self.requests = []
         self.most_at_once = 0
         self._at_once = 0
@@ -94,12 +98,18 @@ class _Server(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        pages = self.server.script.pages
+        self._send(Reply(pages[self.path]) if self.path in pages else error(404))
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         headers = {name.lower(): value for name, value in self.headers.items()}
         reply = self.server.script.answer(self.path, headers, body)
-        if reply is HANG_UP:
-            return
+        if reply is not HANG_UP:
+            self._send(reply)
+
+    def _send(self, reply):
         payload = (reply.body if isinstance(reply.body, str) else json.dumps(reply.body)).encode()
         usual = {"Content-Type": "application/json", "Content-Length": str(len(payload))}
         # The client may have timed out or been killed.

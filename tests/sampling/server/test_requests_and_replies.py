@@ -154,6 +154,21 @@ def test_settings_choose_the_length_field_and_omit_the_temperature():
     ]
 
 
+@pytest.mark.parametrize(
+    ("description", "told"),
+    [
+        ({"paths": {"/load_model": {}, "/v1/chat/completions": {}}}, True),
+        ({"paths": {"/v1/chat/completions": {}}}, False),
+        ("<html>", False),
+        ([], False),
+    ],
+)
+def test_only_transformers_serve_is_told_to_sample(description, told):
+    with ScriptedServer(pages={"/openapi.json": description}) as server:
+        sample(server, draws(1))
+    assert ("do_sample" in server.requests[0].body.get("generation_config", "")) == told
+
+
 def test_a_complaint_about_a_value_drops_no_field():
     with ScriptedServer(lambda request: error(400, "max_tokens is too large: 50.")) as server:
         assert sample(server, draws(1))[0].failure == "HTTP 400 max_tokens is too large: 50"

@@ -54,6 +54,16 @@ class Connection:
         )
         self._headers = self._private_headers()
 
+    def routes(self) -> list[str]:
+        """The paths in the server's description of itself, which most do not have. It is free."""
+        url = self.address.url.removesuffix("/v1") + "/openapi.json"
+        options: Any = {"headers": self._headers, "timeout": _CONNECT_SECONDS}
+        try:
+            description: Any = self._client.get(url, cast_to=object, options=options)
+            return [str(path) for path in description["paths"]]
+        except (openai.APIError, ValueError, TypeError, KeyError):
+            return []
+
     def complete(self, draw: Draw, stop: Event) -> Sample | None:
         """None if told to stop first. Raises where no other draw could succeed either."""
         retried = 0

@@ -1,7 +1,7 @@
 """The request for one draw, in the fields that this server has turned out to take."""
 
 import logging
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from threading import Lock
 from typing import Any
 
@@ -18,6 +18,10 @@ _WITHOUT = {
 }
 # Some servers read a seed as a signed 32-bit number, and take -1 to mean "any".
 _SEEDS = 2**31
+# Whatever the temperature, `transformers serve` decodes greedily unless the checkpoint or the
+# request says otherwise. Other servers refuse this field, so it goes to that one alone.
+_TRANSFORMERS_ROUTES = {"/load_model", "/v1/chat/completions"}
+_TRANSFORMERS_SAMPLING = {"generation_config": '{"do_sample": true, "top_k": 0, "top_p": 1.0}'}
 
 
 class Dialect:
@@ -43,7 +47,13 @@ class Dialect:
         self.extra_body = dict(extra_body)
         self._length_fields = sorted(LENGTH_FIELDS, key=lambda name: name != length_field)
         self._refused: set[str] = set() if send_temperature else {"temperature"}
+        self._for_this_server: dict[str, Any] = {}
         self._lock = Lock()
+
+    def recognise(self, routes: Collection[str]) -> None:
+        """`routes` are the paths that the server says it has."""
+        if _TRANSFORMERS_ROUTES.issubset(routes):
+            self._for_this_server = _TRANSFORMERS_SAMPLING
 
     def options(self, draw: Draw) -> dict[str, Any]:
         """Every field of the request but the model and the messages."""
@@ -56,6 +66,7 @@ class Dialect:
             length_field: draw.max_new_tokens,
             "temperature": draw.temperature,
             "seed": draw.stream(self.model) % _SEEDS,
+            **self._for_this_server,
         }
         if self.logprobs:
             options["logprobs"] = True

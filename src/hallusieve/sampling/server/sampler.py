@@ -76,6 +76,8 @@ class ServerSampler(Sampler):
         if not draws:
             return
         connection = self._connection
+        if not connection.has_replied:
+            self._dialect.recognise(connection.routes())
         # One at a time until a call works, so that wrong settings cost one request.
         calls = InFlight(
             connection.complete, lambda: self.concurrency if connection.has_replied else 1
