@@ -1,0 +1,5 @@
+"""Checking an answer against a context of any length. See docs/grounding.md."""
+
+from hallusieve.grounding.checker import DEFAULT_JUDGE, GroundedChecker, Grounding
+
+__all__ = ["DEFAULT_JUDGE", "GroundedChecker", "Grounding"]

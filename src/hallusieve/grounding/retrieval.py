@@ -1,0 +1,62 @@
+"""Finding the few sentences of a context that a claim should be checked against."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from hallusieve.grounding.claims import Claim, piece_spans
+from hallusieve.grounding.terms import Vocabulary, content_terms, terms
+
+MOST_SENTENCES = 3
+_MOST_CHARACTERS = 600
+
+
+class Context:
+    """An inverted index of the sentences, built in time linear in their length."""
+
+    def __init__(self, passages: Sequence[str]) -> None:
+        self.sentences = list(
+            dict.fromkeys(
+                passage[start:end] for passage in passages for start, end in piece_spans(passage)
+            )
+        )
+        self.places: dict[str, list[int]] = {}
+        self.vocabulary = Vocabulary(self.sentences)
+        for place, sentence in enumerate(self.sentences):
+            for term in set(terms(sentence)):
+                self.places.setdefault(term, []).append(place)
+
+    def evidence(self, claim: Claim) -> list[int]:
+        """The closest sentence, then those that add the most of what it lacks."""
+        if not self.sentences:
+            return []
+        wanted = {*claim.terms, *content_terms(claim.topic)}
+        chosen = [self.closest(wanted)]
+        room = _MOST_CHARACTERS
+        while len(chosen) < MOST_SENTENCES:
+            room -= len(self.sentences[chosen[-1]])
+            wanted -= set(terms(self.sentences[chosen[-1]]))
+            matches = self.matches(wanted)
+            fitting = [place for place in matches if len(self.sentences[place]) <= room]
+            if not fitting:
+                break
+            chosen.append(max(fitting, key=lambda p: (matches[p], -abs(p - chosen[0]), -p)))
+        return chosen
+
+    def closest(self, wanted: Iterable[str]) -> int:
+        matches = self.matches(wanted)
+        return max(matches, key=lambda p: (matches[p], -len(self.sentences[p]), -p), default=0)
+
+    def matches(self, wanted: Iterable[str]) -> dict[int, float]:
+        """For each sentence with any of the terms, their summed weight. Rare terms weigh more."""
+        totals: dict[int, float] = defaultdict(float)
+        # Sorted, because the order of a set would change the rounding, and so who wins a tie.
+        for term in sorted(set(wanted) & self.places.keys()):
+            # Unlike IDF, this does not move when passages without the term are added.
+            weight = 1 / (1 + math.log(len(self.places[term])) / 2)
+            for place in self.places[term]:
+                totals[place] += weight
+        return totals
+
+    def text(self, places: Iterable[int]) -> str:
+        return " ".join(self.sentences[place] for place in sorted(places))
