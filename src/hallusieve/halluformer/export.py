@@ -1,0 +1,113 @@
+"""A trained HalluFormer as a folder: safetensors, the tokenizer and JSON, with no pickle."""
+
+import json
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from hallusieve.atomic import atomic_path
+from hallusieve.checkpoints import Checkpoint
+from hallusieve.errors import HallusieveError, first_line
+from hallusieve.halluformer.settings import Architecture
+
+if TYPE_CHECKING:
+    from hallusieve.halluformer.model import HalluFormer
+
+# Raise it with any change to the files, or to how rows become tokens.
+FORMAT_VERSION = 1
+MANIFEST, HEAD = "halluformer.json", "head.safetensors"
+
+
+def save_model(model: "HalluFormer", folder: Path) -> None:
+    from safetensors.torch import save_file
+
+    with _replacing(folder) as scratch:
+        model.encoder.save_pretrained(scratch)
+        model.format.tokenizer.save_pretrained(scratch)
+        save_file(model.head.state_dict(), scratch / HEAD)
+        manifest = {"format": FORMAT_VERSION, "architecture": asdict(model.architecture)}
+        _write_manifest(scratch, manifest | {"training": {}})
+
+
+def load_model(folder: Path | str) -> "HalluFormer":
+    from safetensors import SafetensorError
+    from safetensors.torch import load_file
+
+    from hallusieve.halluformer.model import HalluFormer
+
+    folder = Path(folder).expanduser()
+    model = HalluFormer(Checkpoint(str(folder)), read_architecture(folder))
+    try:
+        model.head.load_state_dict(load_file(folder / HEAD))
+    except (OSError, RuntimeError, SafetensorError) as error:
+        raise HallusieveError(f"Cannot load {folder / HEAD}: {first_line(error)}") from error
+    return model
+
+
+def copy_model(source: Path, folder: Path) -> None:
+    with _replacing(folder) as scratch:
+        shutil.copytree(source, scratch, dirs_exist_ok=True)
+
+
+def record_training(folder: Path, facts: Mapping[str, Any]) -> None:
+    """Keep with the weights how they were made, for the tables of later tests."""
+    _write_manifest(folder, read_manifest(folder) | {"training": dict(facts)})
+
+
+def read_architecture(folder: Path) -> Architecture:
+    try:
+        return Architecture(**read_manifest(folder)["architecture"])
+    except (KeyError, TypeError) as error:
+        raise HallusieveError(f"{folder / MANIFEST} is damaged: {first_line(error)}") from error
+
+
+def read_manifest(folder: Path) -> dict[str, Any]:
+    path = folder / MANIFEST
+    try:
+        manifest = json.loads(path.read_text(encoding="utf-8"))
+        version = manifest["format"]
+    except OSError as error:
+        raise HallusieveError(
+            f"There is no {path}. Give the model folder that experiment=halluformer writes."
+        ) from error
+    except (ValueError, KeyError, TypeError) as error:
+        raise HallusieveError(f"{path} is damaged: {first_line(error)}") from error
+    if version != FORMAT_VERSION:
+        raise HallusieveError(
+            f"{path} has format {version}, and this version of hallusieve reads {FORMAT_VERSION}."
+        )
+    return manifest
+
+
+def require_replaceable(folder: Path) -> None:
+    """An export replaces its folder whole, which must never cost anyone other files."""
+    is_free = not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
+    if not is_free and not (folder / MANIFEST).is_file():
+        raise HallusieveError(f"{folder} exists and is not a HalluFormer. Choose another folder.")
+
+
+@contextmanager
+def _replacing(folder: Path) -> Iterator[Path]:
+    """Yield a scratch folder that takes the place of `folder` if the block succeeds."""
+    require_replaceable(folder)
+    folder = folder.resolve()
+    scratch, old = (folder.with_name(f".{folder.name}.{state}") for state in ("partial", "old"))
+    for leftover in (scratch, old):
+        shutil.rmtree(leftover, ignore_errors=True)
+    try:
+        scratch.mkdir(parents=True)
+        yield scratch
+        if folder.exists():
+            folder.rename(old)
+        scratch.rename(folder)
+    except OSError as error:
+        raise HallusieveError(f"Cannot write the model to {folder}: {error}") from error
+    shutil.rmtree(old, ignore_errors=True)
+
+
+def _write_manifest(folder: Path, manifest: Mapping[str, Any]) -> None:
+    with atomic_path(folder / MANIFEST) as scratch:
+        scratch.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

@@ -1,0 +1,136 @@
+"""The network: an encoder, its first token's vector, and a small head."""
+
+import inspect
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+from torch import nn
+
+from hallusieve.checkpoints import Checkpoint
+from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.batches import pad
+from hallusieve.halluformer.inputs import InputFormat
+from hallusieve.halluformer.settings import Architecture
+from hallusieve.judges.cross_encoder import input_window
+from hallusieve.records import Floats, Row
+
+# Their layers share BERT's layout, which `_first_token` relies on.
+_BERT_LAYOUT = {"bert", "deberta-v2", "electra", "roberta", "xlm-roberta"}
+_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 1024, 16384
+
+
+class HalluFormer(nn.Module):
+    """Gives two logits: no hallucination, hallucination. The head starts at random."""
+
+    def __init__(self, checkpoint: Checkpoint, architecture: Architecture, seed: int = 0) -> None:
+        super().__init__()
+        self.architecture = architecture
+        self.encoder = _load_encoder(checkpoint)
+        self.format = InputFormat(checkpoint.tokenizer(), architecture)
+        # A sentence encoder's tokenizer may state less than its model reads, so it is not asked.
+        self.format.tokenizer.model_max_length = architecture.max_length
+        if (window := input_window(self.encoder, self.format.tokenizer)) < architecture.max_length:
+            raise HallusieveError(
+                f"{checkpoint.source} reads at most {window} tokens, but max_length is "
+                f"{architecture.max_length}. Lower it, or choose an encoder for long inputs."
+            )
+        config = self.encoder.config
+        self._sparse = config.model_type == "big_bird" and config.attention_type == "block_sparse"
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(seed)
+            self.head = nn.Sequential(
+                nn.Linear(config.hidden_size, architecture.head_size),
+                nn.ReLU(),
+                nn.Dropout(architecture.dropout),
+                nn.Linear(architecture.head_size, 2),
+            )
+        self.eval()
+
+    def forward(self, inputs: dict[str, torch.Tensor]) -> torch.Tensor:
+        return self.head(self._big_bird_vectors(inputs) if self._sparse else self._vectors(inputs))
+
+    def predict(self, rows: Sequence[Row]) -> Iterator[tuple[list[int], Floats]]:
+        """Positions and their probabilities of hallucination, batch by batch, longest first."""
+        self.eval()
+        device = next(self.parameters()).device
+        budget = _CPU_BATCH_TOKENS if device.type == "cpu" else _GPU_BATCH_TOKENS
+        tokens = self.format.encode(rows)
+        order = sorted(range(len(rows)), key=lambda i: -len(tokens[i].ids))
+        start = 0
+        while start < len(order):
+            batch = order[start : start + max(1, budget // len(tokens[order[start]].ids))]
+            start += len(batch)
+            inputs = pad([tokens[i] for i in batch], self.format.tokenizer.pad_token_id)
+            with torch.no_grad():
+                logits = self({name: tensor.to(device) for name, tensor in inputs.items()})
+            yield batch, probabilities(logits)
+
+    def _vectors(self, inputs: dict[str, torch.Tensor]) -> torch.Tensor:
+        if self.encoder.config.model_type == "longformer":
+            # Else the first token would see only its own window.
+            is_global = torch.zeros_like(inputs["attention_mask"])
+            is_global[:, 0] = 1
+            inputs = inputs | {"global_attention_mask": is_global}
+        return self.encoder(**inputs).last_hidden_state[:, 0]
+
+    def _big_bird_vectors(self, inputs: dict[str, torch.Tensor]) -> torch.Tensor:
+        """Each row gets the attention that it would get alone.
+
+        Left to itself, BigBird turns to full attention for good at its first short input, and
+        lays out its sparse pattern by the padded length, so a row would depend on its batch.
+        """
+        config, lengths = self.encoder.config, inputs["attention_mask"].sum(1)
+        blocks = (lengths + config.block_size - 1) // config.block_size
+        layouts = torch.where(blocks > 5 + 2 * config.num_random_blocks, blocks, 0)
+        vectors, positions = [], []
+        for layout in layouts.unique().tolist():
+            rows = (layouts == layout).nonzero()[:, 0]
+            self.encoder.set_attention_type("block_sparse" if layout else "original_full")
+            longest = int(lengths[rows].max())
+            vectors.append(self._vectors({k: v[rows, :longest] for k, v in inputs.items()}))
+            positions.append(rows)
+        return torch.cat(vectors)[torch.cat(positions).argsort()]
+
+
+def probabilities(logits: torch.Tensor) -> Floats:
+    scores = logits.detach().cpu().double().softmax(-1)[:, 1].numpy()
+    if not np.isfinite(scores).all():
+        raise HallusieveError(
+            "HalluFormer's output is not finite. Use a higher precision, or in training a lower "
+            "learning rate."
+        )
+    return scores
+
+
+def _load_encoder(checkpoint: Checkpoint) -> Any:
+    from transformers import MODEL_MAPPING
+
+    config = checkpoint.config()
+    # A decoder's first token sees no other, so every row would get the same score.
+    if config.is_encoder_decoder or not _reads_both_ways(config):
+        raise HallusieveError(
+            f"{checkpoint.source} is a {config.model_type} model. HalluFormer needs an encoder "
+            "such as BigBird, BERT, Longformer, RoBERTa, DeBERTa or ModernBERT."
+        )
+    # The head does not use the pooler, and DDP stops at a weight that gets no gradient.
+    has_pooler = "add_pooling_layer" in inspect.signature(MODEL_MAPPING[type(config)]).parameters
+    options = {"add_pooling_layer": False} if has_pooler else {}
+    encoder = checkpoint.model("AutoModel", dtype=torch.float32, **options)
+    # DeBERTa-v2's convolution follows its first layer and needs every token.
+    if config.model_type in _BERT_LAYOUT and config.num_hidden_layers > 1:
+        encoder.encoder.layer[-1].attention.output.register_forward_pre_hook(_first_token)
+    return encoder
+
+
+def _reads_both_ways(config: Any) -> bool:
+    from transformers.models.auto.modeling_auto import MODEL_FOR_MASKED_LM_MAPPING_NAMES
+
+    is_decoder = getattr(config, "is_decoder", False)
+    return config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not is_decoder
+
+
+def _first_token(_: nn.Module, states: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor, ...]:
+    """Once the last layer has attended, the other tokens no longer reach the head: drop them."""
+    return tuple(state[:, :1] for state in states)

@@ -1,0 +1,119 @@
+"""Figures 2 to 4 of the HalluFormer paper, for any systems and test sets."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from matplotlib.figure import Figure
+
+from hallusieve.halluformer.measures import confusion, measure
+from hallusieve.halluformer.predictions import Predictions
+from hallusieve.records import Floats
+from hallusieve.reporting.style import COLOURS, GREY, styled_figure
+
+_MOST_COLUMNS = 4
+_CHART_POINTS = 200
+_BARS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
+
+
+def figures(pieces: Sequence[Predictions]) -> dict[str, Figure]:
+    return {
+        "confusion": confusion_figure(pieces),
+        "roc": roc_figure(pieces),
+        "bars": bars_figure(pieces),
+    }
+
+
+def confusion_figure(pieces: Sequence[Predictions]) -> Figure:
+    rows, columns = _grid(len(pieces))
+    with styled_figure(2.8 * columns, 2.6 * rows) as figure:
+        for number, piece in enumerate(pieces, start=1):
+            axes = figure.add_subplot(rows, columns, number)
+            counts = confusion(piece.scores, piece.labels)
+            shares = counts / counts.sum(1, keepdims=True)
+            axes.imshow(shares, cmap="Blues", vmin=0, vmax=1)
+            for (label, flag), count in np.ndenumerate(counts):
+                colour = "white" if shares[label, flag] > 0.6 else "black"
+                axes.text(flag, label, f"{count:,}", ha="center", va="center", color=colour)
+            axes.set_xticks([0, 1], ["not flagged", "flagged"])
+            axes.set_yticks([0, 1], ["faithful", "hallucination"], rotation=90, va="center")
+            axes.set_title(f"{piece.system}\n{piece.dataset}")
+            axes.grid(False)
+    return figure
+
+
+def roc_figure(pieces: Sequence[Predictions]) -> Figure:
+    panels, colours = _by_dataset(pieces), _colours(pieces)
+    rows, columns = _grid(len(panels))
+    with styled_figure(4.2 * columns, 4 * rows) as figure:
+        for number, (dataset, shown) in enumerate(panels.items(), start=1):
+            axes = figure.add_subplot(rows, columns, number)
+            axes.plot([0, 1], [0, 1], color=GREY, linestyle=":")
+            for piece in shown:
+                area = measure(piece.scores, piece.labels)["auroc"]
+                label = f"{piece.system} ({area:.3f})"
+                axes.plot(*_roc(piece), color=colours[piece.system], label=label)
+            axes.set(title=dataset, xlabel="False positive rate", ylabel="True positive rate")
+            axes.legend(loc="lower right", title="AUROC", fontsize=8)
+    return figure
+
+
+def bars_figure(pieces: Sequence[Predictions]) -> Figure:
+    """Precision, recall and F1 of the systems side by side, such as trained and untrained."""
+    panels, colours = _by_dataset(pieces), _colours(pieces)
+    rows, columns = _grid(len(panels))
+    with styled_figure(4.6 * columns, 3.8 * rows) as figure:
+        for number, (dataset, shown) in enumerate(panels.items(), start=1):
+            axes, width = figure.add_subplot(rows, columns, number), 0.8 / max(len(shown), 2)
+            for place, piece in enumerate(shown):
+                values = measure(piece.scores, piece.labels)
+                bars = axes.bar(
+                    np.arange(len(_BARS)) + (place - (len(shown) - 1) / 2) * width,
+                    [values[name] for name in _BARS],
+                    width,
+                    color=colours[piece.system],
+                    label=piece.system,
+                )
+                axes.bar_label(bars, fmt="%.2f", fontsize=7, padding=2, rotation=90)
+            axes.set_xticks(range(len(_BARS)), list(_BARS.values()))
+            axes.set(title=dataset, ylim=(0, 1.12))
+            axes.grid(False, axis="x")
+            axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.1), ncols=2, fontsize=8)
+    return figure
+
+
+def roc_points(pieces: Sequence[Predictions]) -> list[dict[str, Any]]:
+    """The curves as rows, thinned for a dashboard."""
+    points = []
+    for piece in pieces:
+        false_alarms, recall = _roc(piece)
+        kept = np.unique(np.linspace(0, len(recall) - 1, _CHART_POINTS).astype(int))
+        points += [
+            {"system": piece.system, "false_alarms": float(x), "recall": float(y)}
+            for x, y in zip(false_alarms[kept], recall[kept], strict=True)
+        ]
+    return points
+
+
+def _roc(piece: Predictions) -> tuple[Floats, Floats]:
+    from sklearn.metrics import roc_curve
+
+    false_alarms, recall, _ = roc_curve(piece.labels, piece.scores)
+    return false_alarms, recall
+
+
+def _by_dataset(pieces: Sequence[Predictions]) -> dict[str, list[Predictions]]:
+    names = sorted({piece.dataset for piece in pieces})
+    return {name: [piece for piece in pieces if piece.dataset == name] for name in names}
+
+
+def _colours(pieces: Sequence[Predictions]) -> dict[str, str]:
+    """One colour for a system in every panel."""
+    systems = dict.fromkeys(
+        piece.system for shown in _by_dataset(pieces).values() for piece in shown
+    )
+    return {system: COLOURS[number % len(COLOURS)] for number, system in enumerate(systems)}
+
+
+def _grid(panels: int) -> tuple[int, int]:
+    return -(-panels // _MOST_COLUMNS), min(panels, _MOST_COLUMNS)

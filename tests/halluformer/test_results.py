@@ -1,0 +1,97 @@
+import subprocess
+import sys
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from sklearn import metrics
+from support.commands import read_csv
+
+from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.measures import measure, resample
+from hallusieve.halluformer.predictions import Predictions, read_all_predictions
+from hallusieve.reporting.classifier import tables
+
+REBUILD = """import sys
+from hallusieve.reporting.classifier import rebuild_halluformer_results
+rebuild_halluformer_results(sys.argv[1])
+assert not {"torch", "transformers", "datasets"} & set(sys.modules)
+"""
+
+
+def piece(system, labels, scores, ids=None):
+    ids, facts = ids or range(len(labels)), {"max_length": 512, "reference": "model"}
+    arrays = map(np.array, (ids, [10] * len(labels), labels, scores))
+    return Predictions(system, "anah", facts, list(map(str, ids)), *arrays)
+
+
+def noisy(rows=200):
+    draws = np.random.default_rng(0)
+    labels = draws.integers(2, size=rows)
+    return (0.3 * labels + 0.7 * draws.random(rows)).round(1), labels
+
+
+def test_the_measures_agree_with_scikit_learn():
+    scores, labels = noisy()
+    precision, recall, f1, _ = metrics.precision_recall_fscore_support(
+        labels, scores > 0.5, average="binary"
+    )
+    auroc = metrics.roc_auc_score(labels, scores)
+    expected = {"precision": precision, "recall": recall, "f1": f1, "auroc": auroc}
+    assert measure(scores, labels) == pytest.approx(expected)
+
+
+def test_repeating_the_rows_of_a_group_does_not_narrow_an_interval():
+    once = (*noisy(), np.arange(200))
+    repeated = resample(*(np.tile(array, 5) for array in once), resamples=20)
+    for name, replicates in resample(*once, resamples=20).items():
+        assert replicates.std() > 0.005
+        np.testing.assert_allclose(repeated[name], replicates)
+
+
+def test_the_papers_confusion_matrix_gives_the_papers_row():
+    counts = (402, 52, 68, 161)
+    labels, scores = np.repeat([0, 0, 1, 1], counts), np.repeat([0.1, 0.9, 0.1, 0.9], counts)
+    made = tables([piece("model", labels, scores)])
+    ours, paper = made["table"]
+    for name in ("rows", "positives", "precision", "recall", "f1"):
+        assert ours[name] == pytest.approx(paper[name], abs=5e-5)
+    assert made["confusion"][0]["false_positives"] == 52
+    assert made["confusion"][0]["false_negatives"] == 68
+
+
+def test_gains_are_paired_by_row_on_the_rows_that_both_scored():
+    model = piece("model", [0, 1, 0, 1, 1], [0.1, 0.9, 0.2, 0.8, 0.0])
+    baseline = piece("baseline", [1, 0, 1, 0], [0.9, 0.1, 0.3, 0.4], ids=[3, 2, 1, 0])
+    [gain] = tables([model, baseline])["gains"]
+    assert (gain["system"], gain["baseline"], gain["rows"]) == ("model", "baseline", 4)
+    assert (gain["f1_gain"], gain["auroc_gain"]) == pytest.approx((1 / 3, 1 / 4))
+
+
+def test_a_length_band_of_one_class_has_no_auroc():
+    mixed = piece("model", [0, 1] * 10 + [1] * 20, [0.1, 0.9] * 20)
+    banded = replace(mixed, tokens=np.repeat([512, 513], 20))
+    areas = {row["band"]: row["auroc"] for row in tables([banded])["table"]}
+    assert (areas["up to 512 tokens"], areas["over 512 tokens"]) == (1, None)
+
+
+def test_tables_and_figures_are_rebuilt_from_predictions_without_a_model(tmp_path):
+    piece("model", [0, 1, 0, 1], [0.1, 0.9, 0.6, 0.8]).write(tmp_path)
+    subprocess.run([sys.executable, "-c", REBUILD, tmp_path], check=True)
+    assert read_csv(tmp_path / "table.csv")[0]["f1"] == "0.8"
+    assert {path.stem for path in tmp_path.glob("*.png")} == {"bars", "confusion", "roc"}
+
+
+@pytest.mark.parametrize(
+    ("suffix", "text", "message"),
+    [
+        ("json", '{"format": 2}', "has format 2"),
+        ("csv", "id,score\n1,0.5\n", "Cannot read"),
+        ("csv", "", "Cannot read"),
+    ],
+)
+def test_newer_or_damaged_predictions_are_refused(tmp_path, suffix, text, message):
+    piece("model", [0, 1], [0.1, 0.9]).write(tmp_path)
+    (tmp_path / "predictions" / f"model--anah.{suffix}").write_text(text)
+    with pytest.raises(HallusieveError, match=message):
+        read_all_predictions(tmp_path)
