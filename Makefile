@@ -2,13 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test lint setup
+.PHONY: run test reproduce oracles lint setup
 
 run: $(READY)
 	$(BIN)/hallusieve run
 
 test: $(READY)
 	$(BIN)/pytest
+
+reproduce: $(READY)
+	$(BIN)/hallusieve run experiment=reproduce
+
+oracles: $(READY)
+	$(BIN)/hallusieve run experiment=oracles
 
 lint: $(READY)
 	$(BIN)/ruff check .

@@ -7,6 +7,7 @@ defaults:
   - verifier: smollm2_360m
   - judge: nli_small
   - method: all
+  - analysis: none
   - encoder: null
   - trainer: cpu
   - logger: wandb
@@ -46,9 +47,6 @@ evaluation:
   fit_rows: null
   # How many of the most doubtful answers to print.
   show: 5
-
-# Curves and tables beyond the ranking of methods. Experiments add them.
-analyses: {}
 
 paths:
   data: ${oc.env:HALLUSIEVE_DATA,null}

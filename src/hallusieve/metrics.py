@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from hallusieve.errors import HallusieveError
-from hallusieve.records import Floats, Ints
+from hallusieve.records import Floats, Ints, Mask
 
 # NLI outputs move by about 1e-6 with the batch, and that must not split ties.
 SCORE_DECIMALS = 5
@@ -82,7 +82,26 @@ def bootstrap(
         return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
 
 
-@lru_cache(maxsize=2)
+def decisions_auroc(flags: Mask, labels: Ints, weights: Floats) -> Floats:
+    """The trapezoid area under fixed decision rules, for each row of `weights`.
+
+    `flags` is (rule, answer). Every rule counts, also one that others beat on these answers:
+    a frontier taken here would be chosen on the test rows.
+    """
+    with np.errstate(invalid="ignore"):
+        false_alarms, recall = (
+            weights[:, rows] @ flags[:, rows].T / weights[:, rows].sum(1, keepdims=True)
+            for rows in (labels == 0, labels == 1)
+        )
+    order = np.lexsort((recall, false_alarms))
+    x, y = (
+        np.pad(np.take_along_axis(rate, order, 1), ((0, 0), (1, 1)), constant_values=(0, 1))
+        for rate in (false_alarms, recall)
+    )
+    return np.trapezoid(y, x)
+
+
+@lru_cache(maxsize=4)
 def resampled_rows(size: int, resamples: int = RESAMPLES, seed: int = 0) -> Ints:
     """Row numbers: first each row once, then `resamples` draws with replacement."""
     draws = np.random.default_rng(seed).integers(size, size=(resamples, size))

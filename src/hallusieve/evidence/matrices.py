@@ -6,8 +6,8 @@ pair of text lists, which are named `<model>.answer` and `<model>.samples`.
 """
 
 import json
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -97,6 +97,11 @@ class Matrices:
     @property
     def ids(self) -> list[str]:
         return self.arrays["ids"].tolist()
+
+    def only(self, ids: Collection[str]) -> "Matrices":
+        """These questions, in the stored order."""
+        kept = np.isin(self.arrays["ids"], list(ids))
+        return replace(self, arrays={name: array[kept] for name, array in self.arrays.items()})
 
     def cells(self) -> list[tuple[str, str | None]]:
         """Each target alone, then with each of its verifiers."""

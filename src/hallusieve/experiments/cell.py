@@ -9,7 +9,7 @@ import numpy as np
 
 from hallusieve.catalog import build, build_labeller
 from hallusieve.data.questions import question_hash
-from hallusieve.errors import HallusieveError, InvalidCell
+from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models, Source
 from hallusieve.evidence.matrices import Matrices, read_matrices
 from hallusieve.experiments.run import Run
@@ -71,7 +71,11 @@ def replayed_cell(
 
     def fresh() -> Source:
         folder = stored.folder.parent
-        other = read_matrices(folder.with_name(f"{folder.name}_fresh"), stored.folder.name)
+        sibling = folder.with_name(f"{folder.name}_fresh")
+        if not (sibling / stored.folder.name).is_dir():
+            raise MissingEvidence(f"needs the fresh samples in {sibling}")
+        other = read_matrices(sibling, stored.folder.name)
+        other = other.only(stored.ids)
         if other.ids != stored.ids:
             raise InvalidCell(f"{other.folder} holds other questions than {stored.folder}.")
         return other.replay(target, verifier, plan.samples, plan.verifier_samples)

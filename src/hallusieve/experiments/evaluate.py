@@ -7,17 +7,20 @@ from hallusieve.catalog import build
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import LiveSource
 from hallusieve.experiments.cell import Cell, Config, model_name, open_cell
+from hallusieve.experiments.curves import Analysis, Point
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_cell
 from hallusieve.methods.base import Method
 from hallusieve.metrics import require_both_classes
 from hallusieve.reporting import console
+from hallusieve.reporting.artefacts import readable
+from hallusieve.reporting.curves import curves_figure
 from hallusieve.reporting.figures import ranking_figure
 
 
 def evaluate(config: Config, run: Run) -> None:
     methods = build_all(config["method"], "method")
-    analyses = build_all(config["analyses"], "analysis")
+    analyses = build_all(config["analysis"], "analysis")
     cell, folds = open_cell(config, run), Folds.of(config)
     scored = _score(methods, cell, folds, run)
     questions = _question_table(cell, scored)
@@ -40,7 +43,7 @@ def evaluate(config: Config, run: Run) -> None:
     console.show_ranking(title, ranking)
     for name, analysis in analyses.items():
         try:
-            analysis.report(name, cell, folds, run)
+            _report_curves(name, analysis, analysis.measure(cell, folds), ranking, title, run)
         except MissingEvidence as error:
             run.notes.append(f"Skipped {name}: {error}.")
     if isinstance(cell.source, LiveSource):
@@ -70,6 +73,26 @@ def _score(methods: Mapping[str, Method], cell: Cell, folds: Folds, run: Run) ->
             f"Samples of {len(failures)} questions failed and count as empty: {reason}"
         )
     return scored
+
+
+def _report_curves(
+    name: str,
+    analysis: Analysis,
+    points: list[Point],
+    ranking: list[dict[str, Any]],
+    title: str,
+    run: Run,
+) -> None:
+    rows = [point.row() for point in points]
+    run.table(f"{name}.csv", rows)
+    run.tracker.curves(name, rows, analysis.x, "auroc", "series")
+    levels = [
+        {"series": row["method"], "auroc": row["auroc"]}
+        for row in ranking
+        if row["method"] in analysis.beside
+    ]
+    run.figure(name, curves_figure(rows, analysis.x, levels, title=title))
+    console.show_table(readable(rows))
 
 
 def _question_table(cell: Cell, scored: Mapping[str, Scored]) -> list[dict[str, Any]]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from hallusieve.experiments.cell import Cell, Config
 from hallusieve.methods.base import Learned, Method
-from hallusieve.metrics import METRICS, Estimate, bootstrap
+from hallusieve.metrics import METRICS, SCORE_DECIMALS, Estimate, bootstrap
 from hallusieve.records import Floats, Ints
 from hallusieve.splits import cross_fitting_splits
 
@@ -43,12 +43,26 @@ def score_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
     if isinstance(method, Learned):
         scores = np.empty(len(evidence))
         for train, test in folds.splits(cell):
-            fitted = copy.deepcopy(method).fit(cell.evidence().take(train), cell.labels[train])
-            scores[test] = fitted(evidence.take(test))
+            known = cell.evidence().take(train)
+            fitted = copy.deepcopy(method).fit(known, cell.labels[train])
+            scores[test] = _as_quantiles(fitted(evidence.take(test)), fitted(known))
     else:
         scores = method(evidence)
     target, verifier = (evidence.samples_used(role).mean() for role in ("target", "verifier"))
     return Scored(scores, float(target), float(verifier))
+
+
+def _as_quantiles(scores: Floats, training_scores: Floats) -> Floats:
+    """Put the folds on one scale. Flags have one already.
+
+    A fold with many wrong answers is scored by a model that saw few, so pooled probabilities
+    would order tied rows against their labels, and understate every learned method.
+    """
+    if np.isin(np.append(scores, training_scores), (0, 1)).all():
+        return scores
+    values, counts = np.unique(training_scores.round(SCORE_DECIMALS), return_counts=True)
+    quantiles = (counts.cumsum() - counts / 2) / counts.sum()
+    return np.interp(scores.round(SCORE_DECIMALS), values, quantiles, left=0, right=1)
 
 
 def ranking_table(

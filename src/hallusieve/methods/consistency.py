@@ -1,8 +1,8 @@
 """The published scores: the target against itself, and against a verifier."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 
@@ -72,6 +72,9 @@ class Mixture:
         cross = self.cross(evidence) if self.weight > 0 else np.zeros(len(evidence))
         own = self.own(evidence) if self.weight < 1 else np.zeros(len(evidence))
         return blend(own, cross, self.weight)
+
+    def with_weight(self, weight: float) -> Self:
+        return replace(self, weight=weight)
 
     def own(self, evidence: Evidence) -> Floats:
         return scores.mpd(evidence.compare("target", "target"), affinity=self.affinity)

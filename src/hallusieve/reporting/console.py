@@ -8,6 +8,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from hallusieve.reporting.artefacts import cell_text
 from hallusieve.text import answer_counts
 
 Rows = Sequence[Mapping[str, Any]]
@@ -22,11 +23,9 @@ def show_ranking(title: str, ranking: Rows) -> None:
         [
             {
                 "method": row["method"],
-                "AUROC": interval_text(row, "auroc"),
-                "AURAC": interval_text(row, "aurac"),
-                gain: ""
-                if row["method"] == row["baseline"]
-                else interval_text(row, "auroc_gain", "+"),
+                "AUROC": cell_text(row, "auroc"),
+                "AURAC": cell_text(row, "aurac"),
+                gain: "" if row["method"] == row["baseline"] else cell_text(row, "auroc_gain"),
             }
             for row in ranking
         ]
@@ -60,11 +59,6 @@ def show_closing(notes: Sequence[str], folder: Path, tracker_location: str | Non
     print("", *notes, f"Run folder: {folder}", sep="\n")
     if tracker_location:
         print(f"W&B: {tracker_location}")
-
-
-def interval_text(row: Mapping[str, Any], column: str, sign: str = "") -> str:
-    value, low, high = (format(row[column + end], f"{sign}.3f") for end in ("", "_low", "_high"))
-    return f"{value} [{low}, {high}]"
 
 
 def rivals_text(counts: Sequence[tuple[str, int]]) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from hallusieve.reporting.style import COLOURS, GREY, styled_figure
+from hallusieve.reporting.style import COLOURS, GREY, colours_for, styled_figure
 
 Rows = Sequence[Mapping[str, Any]]
 
@@ -32,6 +32,33 @@ def ranking_figure(ranking: Rows, title: str) -> Figure:
         panels[0].invert_yaxis()
         figure.suptitle(title)
         figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=3)
+    return figure
+
+
+def dots_figure(rows: Rows, series: str, metrics: Sequence[str], title: str) -> Figure:
+    """A band for each data set and target, with a dot and its interval for each `series`."""
+    bands = list(dict.fromkeys((row["dataset"], row["target"]) for row in rows))
+    colours = colours_for(row[series] for row in rows)
+    with styled_figure(3 + 3 * len(metrics), 1.5 + 0.1 * len(colours) * len(bands)) as figure:
+        panels = figure.subplots(1, len(metrics), sharey=True, squeeze=False)[0]
+        for axes, metric in zip(panels, metrics, strict=True):
+            for rank, (name, colour) in enumerate(colours.items()):
+                offset = 0.8 * ((rank + 0.5) / len(colours) - 0.5)
+                placed = {
+                    bands.index((row["dataset"], row["target"])) + offset: row
+                    for row in rows
+                    if row[series] == name
+                }
+                draw_intervals(axes, placed, metric, color=colour, label=name, markersize=3)
+            for band in range(1, len(bands), 2):
+                axes.axhspan(band - 0.5, band + 0.5, color="#F3F3F3", zorder=0)
+            axes.grid(False, axis="y")
+            axes.set_xlabel(f"{metric.upper()}, with 95% interval")
+        panels[0].set_yticks(range(len(bands)), [", ".join(band) for band in bands])
+        panels[0].set_ylim(len(bands) - 0.5, -0.5)
+        figure.suptitle(title)
+        handles, names = panels[0].get_legend_handles_labels()
+        figure.legend(handles, names, loc="outside lower center", ncols=len(names), title=series)
     return figure
 
 

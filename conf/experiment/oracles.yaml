@@ -1,0 +1,9 @@
+# @package _global_
+# Fit the GCNs on the stored matrices, and store their predictions for experiment=reproduce.
+defaults:
+  - /study: verify
+  - override /dataset: triviaqa
+  - override /method: [gcn_self, gcn_cross, gcn_anchored]
+  - override /logger: none
+
+job: hallusieve.experiments.verify.oracles.fit_oracles

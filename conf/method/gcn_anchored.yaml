@@ -1,0 +1,10 @@
+gcn_anchored:
+  _target_: hallusieve.oracle.gcn.GcnOracle
+  cross: true
+  anchored: true
+  width: 16
+  learning_rate: 0.01
+  max_epochs: 300
+  patience: 25
+  seed: ${seed}
+  trainer: ${trainer}

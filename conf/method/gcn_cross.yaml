@@ -1,0 +1,10 @@
+gcn_cross:
+  _target_: hallusieve.oracle.gcn.GcnOracle
+  cross: true
+  anchored: false
+  width: 16
+  learning_rate: 0.01
+  max_epochs: 300
+  patience: 25
+  seed: ${seed}
+  trainer: ${trainer}

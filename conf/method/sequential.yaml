@@ -1,0 +1,5 @@
+sequential:
+  _target_: hallusieve.decision.sequential.SequentialDetector
+  # Mean samples a question.
+  target_budget: 8
+  verifier_budget: 1

@@ -1,0 +1,113 @@
+"""Labelled answers with their contexts, for fitting and measuring the grounded checker."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hallusieve.data.benchmarks import Benchmark
+from hallusieve.data.files import InputRow, read_rows
+from hallusieve.errors import HallusieveError
+from hallusieve.hashing import digest
+from hallusieve.records import Row
+from hallusieve.text import words
+
+Spans = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Example:
+    """What is known about a row stays outside it, where no checker can see it.
+
+    Rows of one `group` share a question. `spans` are the faulty characters, if anyone marked them.
+    """
+
+    number: int
+    group: int
+    row: Row
+    label: int
+    spans: Spans | None = None
+
+
+@dataclass(frozen=True)
+class GroundedFile:
+    """Rows with a context, an answer, a label and perhaps `group` and `spans`, under `data`."""
+
+    path: str
+    columns: Mapping[str, str] | None = None
+    data: str | None = None
+
+    def load(self) -> list[Example]:
+        path = Path(self.data or ".").expanduser() / Path(self.path).expanduser()
+        if not path.is_file():
+            raise HallusieveError(
+                f"There is no file {path}. Point HALLUSIEVE_DATA (paths.data) at the folder that "
+                f"holds {self.path}, or give the path in full."
+            )
+        groups: dict[str, int] = {}
+        examples = []
+        for number, read in enumerate(read_rows(path, self.columns), start=1):
+            given = read.row
+            if given is None or given.answer is None or given.label is None or not given.context:
+                problem = read.problem or "it needs a context, an answer and a label"
+                raise HallusieveError(f"Cannot use line {read.line} of {path}: {problem}.")
+            row = Row(question=given.question, context=given.context, answer=given.answer)
+            key = digest(str(read.fields.get("group", (row.question, row.context))))
+            group = groups.setdefault(key, len(groups))
+            examples.append(Example(number, group, row, given.label, _spans(read, row, path)))
+        return examples
+
+
+@dataclass(frozen=True)
+class SwappedAnswers:
+    """Each question twice: with its own answer, and with that of another about the same context.
+
+    Both answers are short and occur in the context, so counting words cannot tell them apart.
+    """
+
+    questions: Benchmark
+    most_words: int = 6
+
+    def load(self) -> list[Example]:
+        by_context = defaultdict(list)
+        for row in self.questions.load().rows:
+            if 0 < len(words(row.references[0])) <= self.most_words:
+                by_context[row.context].append(row)
+        examples: list[Example] = []
+        for group, rows in enumerate(by_context.values()):
+            for row in rows:
+                right = row.references[0]
+                used = set(words(" ".join(row.references)))
+                others = [r.references[0] for r in rows if used.isdisjoint(words(r.references[0]))]
+                # A name for a name and a number for a number, where there is one.
+                alike = [other for other in others if _shape(other) == _shape(right)]
+                for label, answer in enumerate([right, (alike or others)[0]] if others else []):
+                    asked = replace(row, id=None, references=(), answer=answer)
+                    examples.append(Example(len(examples) + 1, group, asked, label))
+        return examples
+
+
+def subsample(examples: list[Example], size: int | None, seed: int) -> list[Example]:
+    """In their own order. A larger subsample holds every smaller one."""
+    if size is not None and (not isinstance(size, int) or size < 1):
+        raise HallusieveError(f"A number of rows must be at least 1 or null, not {size!r}.")
+    drawn = sorted(examples, key=lambda example: digest("row", seed, example.number))[:size]
+    return sorted(drawn, key=lambda example: example.number)
+
+
+def _shape(answer: str) -> tuple[bool, bool]:
+    return any(map(str.isdigit, answer)), answer[0].isupper()
+
+
+def _spans(read: InputRow, row: Row, path: Path) -> Spans | None:
+    spans = read.fields.get("spans")
+    try:
+        found = None if spans is None else tuple((int(start), int(end)) for start, end in spans)
+        if all(0 <= start <= end <= len(row.answer or "") for start, end in found or ()):
+            return found
+    except (TypeError, ValueError):
+        pass
+    raise HallusieveError(
+        f"Cannot use line {read.line} of {path}: spans must be a list of [start, end] "
+        "in characters of the answer."
+    )

@@ -1,0 +1,1 @@
+"""The tables and figures of "Verify when Uncertain", from the committed matrices."""

@@ -1,0 +1,86 @@
+"""Figures of AUROC against a setting or a cost."""
+
+from collections.abc import Mapping, Sequence
+from operator import itemgetter
+from typing import Any
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+
+from hallusieve.reporting.style import GREY, colours_for, styled_figure
+
+Rows = Sequence[Mapping[str, Any]]
+
+_AXIS_LABELS = {
+    "lambda": "λ, the verifier's weight",
+    "relative_cost": "Relative extra cost",
+    "fitted_rows": "Rows fitted on",
+    "verifier_samples": "Verifier samples a question",
+}
+# As in the paper's figure. Every other curve is solid.
+_DASHED = ("other questions",)
+
+
+def curves_figure(rows: Rows, x: str, levels: Rows = (), title: str = "") -> Figure:
+    """One curve with its interval for each `series`, and a dotted line for each of the levels."""
+    colours = colours_for(row["series"] for row in (*rows, *levels))
+    with styled_figure(6.5, 4.2) as figure:
+        axes = figure.subplots()
+        for series, points in _grouped(rows, "series").items():
+            _draw_curve(axes, points, x, color=colours[series], label=series)
+            xs, lows, highs = ([p[key] for p in points] for key in (x, "auroc_low", "auroc_high"))
+            axes.fill_between(xs, lows, highs, color=colours[series], alpha=0.12, linewidth=0)
+        for level in levels:
+            name = level["series"]
+            axes.axhline(level["auroc"], color=colours[name], linestyle=":", label=name)
+        axes.set(xlabel=_AXIS_LABELS.get(x, x), ylabel="AUROC, with 95% interval")
+        figure.suptitle(title)
+        figure.legend(loc="outside lower center", ncols=3)
+    return figure
+
+
+def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
+    """A panel for each data set and target, a colour for each verifier, its ceiling dotted."""
+    datasets, targets = (list(_grouped(rows, column)) for column in ("dataset", "target"))
+    colours = colours_for(sorted(row["verifier"] for row in rows))
+    with styled_figure(1.2 + 2.5 * len(targets), 1.4 + 2.1 * len(datasets)) as figure:
+        panels: dict[tuple[str, str], Axes] = {}
+        for (dataset, target), of_panel in _grouped(rows, "dataset", "target").items():
+            position = datasets.index(dataset) * len(targets) + targets.index(target) + 1
+            axes = panels[dataset, target] = figure.add_subplot(
+                len(datasets), len(targets), position
+            )
+            for (verifier, _), points in _grouped(of_panel, "verifier", "series").items():
+                _draw_curve(axes, points, x, color=colours[verifier], markersize=2.5, linewidth=1.2)
+            axes.set_title(f"{dataset}, target {target}")
+        for row in ceilings:
+            axes = panels[row["dataset"], row["target"]]
+            axes.axhline(row["auroc"], color=colours[row["verifier"]], linestyle=":")
+        legend = {f"verifier {name}": {"color": colour} for name, colour in colours.items()}
+        for series in _grouped(rows, "series"):
+            legend[series] = {"color": GREY, "linestyle": _line_style(series)}
+        legend["GCN ceiling"] = {"color": GREY, "linestyle": ":"}
+        handles = [Line2D([], [], label=label, **look) for label, look in legend.items()]
+        figure.legend(handles=handles, loc="outside lower center", ncols=4)
+        for axes in panels.values():
+            axes.set_xlabel(_AXIS_LABELS[x])
+        figure.supylabel("AUROC", fontsize=9)
+        figure.suptitle(title)
+    return figure
+
+
+def _draw_curve(axes: Axes, points: Rows, x: str, **look: Any) -> None:
+    xs, ys = ([point[key] for point in points] for key in (x, "auroc"))
+    axes.plot(xs, ys, marker="o", linestyle=_line_style(points[0]["series"]), **look)
+
+
+def _line_style(series: str) -> Any:
+    return "--" if series in _DASHED else "-"
+
+
+def _grouped(rows: Rows, *columns: str) -> dict[Any, list[Mapping[str, Any]]]:
+    groups: dict[Any, list[Mapping[str, Any]]] = {}
+    for row in rows:
+        groups.setdefault(itemgetter(*columns)(row), []).append(row)
+    return groups
