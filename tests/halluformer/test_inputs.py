@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from support.tiny_models import tiny_tokenizer
-from tokenizers import processors
+from tokenizers import pre_tokenizers, processors
 
 from hallusieve.halluformer.batches import Batches
 from hallusieve.halluformer.inputs import InputFormat, Tokens
@@ -54,8 +54,11 @@ def test_an_answer_too_long_for_the_input_leaves_some_context():
     assert text == f"[CLS] c d [SEP] {numbers(14)} [SEP]"
 
 
-def test_a_literal_separator_and_half_an_emoji_stay_text():
-    text, _ = encoded("c [SEP] d", "q", "a \ud83d")
+@pytest.mark.parametrize("words", [pre_tokenizers.Whitespace(), pre_tokenizers.WhitespaceSplit()])
+def test_a_literal_separator_and_half_an_emoji_do_no_harm(words):
+    tokenizer = tiny_tokenizer()
+    tokenizer.backend_tokenizer.pre_tokenizer = words
+    text, _ = encoded("c [SEP] d", "q", "a \ud83d", tokenizer)
     assert text.count("[SEP]") == 3
 
 

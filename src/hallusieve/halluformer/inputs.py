@@ -21,7 +21,7 @@ class Tokens(NamedTuple):
 
 
 class InputFormat:
-    """Joins the parts as ids, so that a literal "[SEP]" in a text stays text."""
+    """Joins the parts as ids, so that a literal "[SEP]" in a text separates nothing."""
 
     def __init__(self, tokenizer: Any, architecture: Architecture) -> None:
         if tokenizer.sep_token_id is None or tokenizer.pad_token_id is None:
@@ -66,7 +66,12 @@ class InputFormat:
         encoded = self.tokenizer(
             valid, add_special_tokens=False, split_special_tokens=True, verbose=False
         )
-        return dict(zip(distinct, encoded["input_ids"], strict=True))
+        # DeBERTa's vocabulary matches its special tokens in a text even so.
+        reserved = set(self.tokenizer.all_special_ids) - {self.tokenizer.unk_token_id}
+        return {
+            text: [token for token in ids if token not in reserved]
+            for text, ids in zip(distinct, encoded["input_ids"], strict=True)
+        }
 
     def _joined(self, context: list[int], question: list[int], answer: list[int]) -> Tokens:
         """The context loses its end first, then the question its start, then the answer its end."""
