@@ -1,6 +1,21 @@
 """Find the answers that a language model made up."""
 
-from hallusieve import scores
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 from hallusieve.errors import HallusieveError
 
-__all__ = ["HallusieveError", "scores"]
+if TYPE_CHECKING:
+    from hallusieve import scores
+    from hallusieve.detector import Detector, Result
+
+__all__ = ["Detector", "HallusieveError", "Result", "scores"]
+
+
+def __getattr__(name: str) -> Any:
+    """Loaded on first use, so that the command line starts at once."""
+    if name == "scores":
+        return import_module("hallusieve.scores")
+    if name in __all__:
+        return getattr(import_module("hallusieve.detector"), name)
+    raise AttributeError(f"module 'hallusieve' has no attribute {name!r}")

@@ -2,17 +2,47 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from hydra.errors import InstantiationException
 from hydra.utils import instantiate
+from omegaconf import OmegaConf
 
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.evidence.calls import Calls
 from hallusieve.labels import PromptedLabeller
+from hallusieve.paths import conf_folder
 
 # These describe the object in tables and cost curves; its constructor does not take them.
 _DESCRIPTIVE_KEYS = ("name", "parameters")
+
+
+def names(group: str) -> list[str]:
+    return sorted(file.stem for file in (conf_folder() / group).glob("*.yaml"))
+
+
+def declared(group: str, name: str) -> dict[str, Any]:
+    """A packaged config with its `defaults` merged in, and its interpolations left as text.
+
+    Hydra's own composer is global, and would clash with a caller that is itself a Hydra app.
+    """
+    if name not in names(group):
+        raise HallusieveError(
+            f"There is no {group} named {name!r}. Choose from: {', '.join(names(group))}."
+        )
+    own = OmegaConf.load(conf_folder() / group / f"{name}.yaml")
+    merged = OmegaConf.create()
+    for entry in own.pop("defaults", []):  # type: ignore[call-arg, arg-type]
+        if isinstance(entry, str):
+            (choice, _, place), source = entry.partition("@"), group
+        else:
+            ((key, choice),) = entry.items()
+            source, _, place = key.lstrip("/").partition("@")
+        if choice != "_self_" and place:
+            OmegaConf.update(merged, place, declared(source, choice))
+        elif choice != "_self_":
+            merged.merge_with(declared(source, choice))
+    return cast(dict[str, Any], OmegaConf.to_container(OmegaConf.merge(merged, own)))
 
 
 def build(declaration: Mapping[str, Any] | None, what: str, **extra: Any) -> Any:

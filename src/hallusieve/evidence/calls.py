@@ -1,6 +1,5 @@
 """Calling samplers and judges through the store, so that no call is made twice."""
 
-import sys
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from tqdm import tqdm
 
 from hallusieve.hashing import digest
 from hallusieve.judges.base import Judge
+from hallusieve.progress import progress_bar
 from hallusieve.records import Pair, Sample, Triple
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.store import Store
@@ -20,6 +20,8 @@ class Calls:
 
     store: Store = field(default_factory=Store)
     show_progress: bool = False
+    # Under another progress bar, these show only while a step is slow.
+    nested: bool = False
     spent: Counter[str] = field(default_factory=Counter)
 
     def draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
@@ -54,14 +56,7 @@ class Calls:
         return {pair: tuple(stored.get(key, (0.0, 0.0, 1.0))) for pair, key in keys.items()}
 
     def _progress(self, title: str, total: int, unit: str) -> tqdm:
-        return tqdm(
-            desc=title,
-            total=total,
-            unit=unit,
-            disable=not (total and self.show_progress),
-            # Every refresh is a new line in a log file.
-            mininterval=0.1 if sys.stderr.isatty() else 15,
-        )
+        return progress_bar(title, total, unit, shown=self.show_progress, transient=self.nested)
 
 
 def _as_json(sample: Sample) -> dict[str, object]:

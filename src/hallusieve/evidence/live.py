@@ -1,7 +1,7 @@
 """Evidence from models: draws samples and judges pairs when a method first asks for them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -10,7 +10,7 @@ from hallusieve.errors import MissingEvidence
 from hallusieve.evidence.calls import Calls
 from hallusieve.judges.base import Judge
 from hallusieve.records import Floats, Ints, Mask, Message, Pair, Role, Row, Sample
-from hallusieve.sampling.base import ANSWER_INDEX, Sampler, SamplingPlan
+from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
 from hallusieve.text import normalise
 
@@ -21,11 +21,14 @@ _NOT_DRAWN, _EMPTY = -1, 0
 
 @dataclass(frozen=True)
 class Models:
+    """With `top_up`, a row that brings fewer samples than planned gets the rest drawn."""
+
     judge: Judge
     target: Sampler | None = None
     verifier: Sampler | None = None
     plan: SamplingPlan = field(default_factory=SamplingPlan)
     prompt: Callable[[Row], tuple[Message, ...]] = field(default_factory=FewShotPrompt)
+    top_up: bool = False
 
     def sampler(self, role: Role) -> Sampler | None:
         return self.verifier if role == "verifier" else self.target
@@ -37,9 +40,17 @@ class Models:
             "target": self.plan.samples,
             "verifier": self.plan.verifier_samples,
         }
+        counts = {role: len(given(row, role)) for role in planned}
+        for role, count in planned.items():
+            if self.sampler(role) and (self.top_up or not counts[role]):
+                counts[role] = max(counts[role], count)
+        return counts
+
+    def draws(self, row: Row, role: Role, positions: Iterable[int]) -> dict[int, Draw]:
+        messages = self.prompt(row)
         return {
-            role: len(_given(row, role)) or (count if self.sampler(role) else 0)
-            for role, count in planned.items()
+            i: self.plan.draw(row.question, messages, ANSWER_INDEX if role == "answer" else i)
+            for i in positions
         }
 
 
@@ -66,7 +77,7 @@ class LiveSource:
         self._meaning_ids: dict[tuple[int, str], int] = {}
         for number, row in enumerate(rows):
             for role in self.counts:
-                self._add(number, role, dict(enumerate(map(Sample, _given(row, role)))))
+                self._add(number, role, dict(enumerate(map(Sample, given(row, role)))))
 
     def texts(self, role: Role) -> list[list[str]]:
         """The texts that each row has so far, in order."""
@@ -93,18 +104,15 @@ class LiveSource:
 
     def draw(self, role: Role, rows: Ints, wanted: Mask) -> None:
         """Make sure of the wanted samples, shaped (row, sample)."""
-        sampler, plan = self.models.sampler(role), self.models.plan
+        sampler = self.models.sampler(role)
         missing = wanted & (self._wording_of[role][rows] == _NOT_DRAWN)
         if sampler is None or not missing.any():
             return
-        requests = {}
-        for position in np.flatnonzero(missing.any(1)):
-            number = int(rows[position])
-            question, messages = self.rows[number].question, self.models.prompt(self.rows[number])
-            requests[number] = {
-                index: plan.draw(question, messages, ANSWER_INDEX if role == "answer" else index)
-                for index in np.flatnonzero(missing[position]).tolist()
-            }
+        requests = {
+            number: self.models.draws(self.rows[number], role, np.flatnonzero(lacks).tolist())
+            for number, lacks in zip(rows.tolist(), missing, strict=True)
+            if lacks.any()
+        }
         draws = (draw for of_row in requests.values() for draw in of_row.values())
         drawn = self.calls.draw(sampler, draws, "verifier" if role == "verifier" else "target")
         for number, of_row in requests.items():
@@ -174,7 +182,7 @@ class LiveSource:
             )
 
 
-def _given(row: Row, role: Role) -> tuple[str, ...]:
+def given(row: Row, role: Role) -> tuple[str, ...]:
     if role == "answer":
         return () if row.answer is None else (row.answer,)
     return (row.samples if role == "target" else row.verifier_samples) or ()

@@ -14,6 +14,7 @@ from hydra.utils import get_method
 from omegaconf import DictConfig, OmegaConf
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
+from hallusieve.catalog import names
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
 from hallusieve.experiments.run import open_run, uses_several_processes
 from hallusieve.paths import conf_folder
@@ -91,8 +92,7 @@ def _advice(error: Exception) -> str:
         return f"Set {error.full_key}=... on the command line."
     if isinstance(error, MissingConfigException):
         group, _, name = str(error.missing_cfg_file).rpartition("/")
-        packaged = sorted(file.stem for file in (conf_folder() / group).glob("*.yaml"))
-        if options := error.options or packaged:
+        if options := error.options or names(group):
             return f"There is no {group} named {name!r}. Choose from: {', '.join(options)}."
     return (
         f"{first_line(error)}\n`hallusieve run --help` lists the settings. A value with spaces, "

@@ -15,6 +15,11 @@ class Judge(ABC):
     def fingerprint(self) -> str:
         """Everything that changes the judge's output. Must not load a model."""
 
+    @property
+    def identity(self) -> str:
+        """What makes it the same judge for a calibration, on any hardware and in any release."""
+        return self.fingerprint
+
     @abstractmethod
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         """Yield the verdicts as they finish, so that a killed run keeps them."""

@@ -17,6 +17,10 @@ class LexicalJudge(Judge):
     def fingerprint(self) -> str:
         return f"lexical-{NORMALISER_VERSION}"
 
+    @property
+    def identity(self) -> str:
+        return "lexical"
+
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         texts = {text for pair in pairs for text in (pair.premise, pair.hypothesis)}
         bags = {text: Counter(words(text)) for text in texts}

@@ -65,6 +65,10 @@ class NliJudge(Judge):
             NORMALISER_VERSION,
         )
 
+    @property
+    def identity(self) -> str:
+        return digest("nli", self.checkpoint.identity, self._classes, self.question_prefix)
+
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         for start in range(0, len(pairs), _PAIRS_PER_SORT):
             yield from self._compare_sorted(pairs[start : start + _PAIRS_PER_SORT])

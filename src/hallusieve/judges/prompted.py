@@ -79,6 +79,10 @@ class PromptedJudge(Judge):
         model, tokens = self.prompted.model, self.prompted.max_new_tokens
         return digest("prompted", model.fingerprint, tokens, _SUPPORT, _READING_VERSION)
 
+    @property
+    def identity(self) -> str:
+        return digest("prompted", self.prompted.model.fingerprint)
+
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         asked: dict[Draw, list[Pair]] = {}
         for pair in pairs:

@@ -4,10 +4,6 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
 from hallusieve.reporting.artefacts import cell_text
 from hallusieve.text import answer_counts
 
@@ -33,6 +29,10 @@ def show_ranking(title: str, ranking: Rows) -> None:
 
 
 def show_table(rows: Rows) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
     table = Table(*rows[0], box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for row in rows:
         table.add_row(*(f"{v:.3f}" if isinstance(v, float) else str(v) for v in row.values()))

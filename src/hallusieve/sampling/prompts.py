@@ -1,13 +1,17 @@
 """Turning a row into chat messages, and messages into a model's input text."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from hallusieve.errors import HallusieveError
 from hallusieve.records import Message, Row
 
 # Part of a local model's fingerprint: raise it when `render` changes.
 RENDERER_VERSION = 1
+# Any other braces are text: prompts often show JSON.
+_PLACEHOLDER = re.compile(r"\{(question|context)\}")
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,39 @@ class FewShotPrompt:
         for example in self.examples:
             messages += [_ask(example), Message("assistant", example.references[0])]
         return (*messages, _ask(row))
+
+
+@dataclass(frozen=True)
+class LoggedPrompt:
+    """What the logged model was shown, as far as the row tells.
+
+    `template` rebuilds the user's turn from {question} and {context}, for rows with no chat.
+    """
+
+    template: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.template is not None and "question" not in _PLACEHOLDER.findall(self.template):
+            raise HallusieveError("The prompt template needs {question}, and may have {context}.")
+
+    def __call__(self, row: Row) -> tuple[Message, ...]:
+        if not (row.question or row.messages):
+            return ()
+        messages = list(row.messages or [Message("user", row.question)])
+        shown = "\n".join(content for _, content in messages)
+        turns = [i for i, (role, _) in enumerate(messages) if role == "user"]
+        if not turns:
+            return tuple(messages)
+        asked = messages[turns[-1]].content
+        # A chat that holds the context already is replayed as it is.
+        in_chat = row.messages and any(passage.strip() in shown for passage in row.context)
+        context = () if in_chat else row.context
+        if self.template is not None and len(turns) == 1 and asked == row.question and not in_chat:
+            fields = {"question": asked, "context": "\n\n".join(context)}
+            asked = _PLACEHOLDER.sub(lambda found: fields[found[1]], self.template)
+            context = () if "context" in _PLACEHOLDER.findall(self.template) else context
+        messages[turns[-1]] = _ask(Row(question=asked, context=context))
+        return tuple(messages)
 
 
 def render(messages: Sequence[Message], tokenizer: Any) -> list[int]:

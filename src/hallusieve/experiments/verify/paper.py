@@ -137,7 +137,7 @@ def _beyond_half_the_gain(curves: Sequence[Sequence[Point]]) -> list[Floats]:
 
 
 def _claim(claim: str, measure: str, differences: Sequence[Floats], bar: float = 0.0) -> Row:
-    """It holds if the mean's whole interval clears the bar and most cells do; partly if the mean."""
+    """Holds if the mean's interval and most cells clear the bar; partly if the mean alone does."""
     mean = np.mean(differences, axis=0)
     estimate = Estimate.of(mean)
     cleared = sum(int(difference[0] > bar) for difference in differences)

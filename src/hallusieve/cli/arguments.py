@@ -1,0 +1,102 @@
+"""The commands' arguments. Only `run` takes Hydra overrides, whose grammar breaks on file names."""
+
+from argparse import Action, ArgumentParser, ArgumentTypeError
+from typing import Any
+
+_EXIT_STATUS = "Exit status: 0 all rows scored, 1 some rows not scored, 2 unusable input."
+
+
+def parser() -> ArgumentParser:
+    main = ArgumentParser(
+        prog="hallusieve", description="Find the answers that a language model made up."
+    )
+    main.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = main.add_subparsers(title="commands", dest="command", metavar="COMMAND")
+    commands.required = True
+    commands.add_parser("run", help="run an experiment, or with -m a sweep (Hydra overrides)")
+
+    about = "score the answers in a file by their samples, a verifier's samples or a context"
+    score = commands.add_parser("score", help=about, description=about, epilog=_EXIT_STATUS)
+    _add_input(score)
+    score.add_argument(
+        "-o",
+        "--output",
+        default="-",
+        help=".jsonl, .json, .csv, .tsv or .parquet (default: JSON Lines on standard output)",
+    )
+    score.add_argument("--calibration", metavar="FILE", help="from calibrate; adds flags")
+    _add_shared(score)
+
+    about = "learn probabilities and a threshold for flags from rows with a label"
+    calibrate = commands.add_parser("calibrate", help=about, description=about, epilog=_EXIT_STATUS)
+    _add_input(calibrate)
+    calibrate.add_argument("-o", "--output", required=True, metavar="FILE", help="a JSON file")
+    for flag, default, text in (
+        ("--max-false-alarm", 0.1, "the share of correct answers that may be flagged (0.1)"),
+        ("--confidence", None, "keep that promise with this probability, not just on average"),
+        ("--budget", None, "the share of rows that may go to the verifier"),
+    ):
+        calibrate.add_argument(flag, type=float, default=default, metavar="SHARE", help=text)
+    _add_shared(calibrate)
+    return main
+
+
+def _add_input(command: ArgumentParser) -> None:
+    command.add_argument(
+        "input", metavar="INPUT", help="JSON Lines, JSON, CSV, TSV or Parquet; - for standard input"
+    )
+
+
+def _add_shared(command: ArgumentParser) -> None:
+    add = command.add_argument
+    add("--dry-run", action="store_true", help="count the rows and model calls, and stop")
+    add("--limit", type=_count, metavar="N", help="read only the first N rows")
+    add(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="FIELD=PATH",
+        help="where a field is, such as answer=response.text; may be repeated",
+    )
+
+    add = command.add_argument_group("scoring").add_argument
+    add("--method", metavar="NAME", help="auto (default: all that a row has), grounded, mpd, ...")
+    add("--judge", metavar="NAME", help="hybrid (default), lexical, nli, nli_small, llm, ...")
+    add("--judge-model", metavar="ID_OR_FOLDER", help="another checkpoint for that judge")
+    add("--judge-url", metavar="URL", help="the server of the judge llm")
+
+    add = command.add_argument_group("drawing the samples that rows lack").add_argument
+    for role in ("target", "verifier"):
+        add(f"--{role}", metavar="MODEL", help="a config's name, hub id, folder or served model")
+        add(f"--{role}-url", metavar="URL", help="its OpenAI-compatible server")
+        add(f"--{role}-key-variable", metavar="NAME", help="holds its key (OPENAI_API_KEY)")
+    add("--samples", type=int, metavar="M", help="draw until a row has M (default: 10 if none)")
+    add("--verifier-samples", type=int, metavar="M", help="the same for the verifier")
+    add("--max-new-tokens", type=int, default=256, metavar="N", help="for each sample (256)")
+    add("--prompt-template", metavar="FILE", help="your prompt, with {question} and {context}")
+    add("--max-calls", type=_count, metavar="N", help="rows that would pass it are not scored")
+    add("--seed", type=int, default=0, metavar="N", help="of the samples and the calibration")
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal():
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 0")
+    return int(text)
+
+
+def _column(text: str) -> tuple[str, str]:
+    field, equals, path = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not FIELD=PATH, as in answer=response")
+    return field, path
+
+
+class _Version(Action):
+    """Looking the version up is slow enough to be left until it is asked for."""
+
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(f"hallusieve {version('hallusieve')}")
+        parser.exit()

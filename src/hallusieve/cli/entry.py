@@ -1,0 +1,66 @@
+"""Choosing the command, and turning its errors into a message and an exit status."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+
+from hallusieve.cli.arguments import parser
+from hallusieve.errors import HallusieveError
+
+UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _log_to_stderr()
+    # PyTorch's idle threads spin for long by default, which makes it many times slower as soon
+    # as another job shares the cores. It reads this when it is first imported.
+    os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+    try:
+        # Hydra parses everything after `run` itself, --help included.
+        if arguments[:1] == ["run"]:
+            from hallusieve.experiments.launch import launch
+
+            launch(arguments[1:])
+            return 0
+        options = parser().parse_args(arguments)
+        with _stopping_cleanly():
+            return import_module(f"hallusieve.cli.{options.command}").run(options)
+    except HallusieveError as error:
+        print(f"error: {error}", file=sys.stderr)
+        return UNUSABLE
+    except KeyboardInterrupt:
+        print("Stopped. The same command resumes from the finished model calls.", file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """Treat `kill` as Ctrl-C: calls under way are stored, and no partial file stays."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
+
+
+def _log_to_stderr() -> None:
+    logger = logging.getLogger("hallusieve")
+    logger.handlers = [logging.StreamHandler(sys.stderr)]
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    # Some output encodings lack characters that users' texts have.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")

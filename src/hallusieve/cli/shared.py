@@ -1,0 +1,69 @@
+"""What `score` and `calibrate` have in common: their input, their settings and a dry run."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from dataclasses import fields
+from itertools import islice
+from pathlib import Path
+
+from hallusieve.data.files import InputRow, read_rows
+from hallusieve.data.files.decoding import open_bytes, open_text
+from hallusieve.detector.pipeline import Pipeline, Unreadable
+from hallusieve.detector.settings import Settings
+from hallusieve.errors import HallusieveError
+from hallusieve.records import Row
+from hallusieve.reporting.summary import Summary, show_dry_run
+
+SOME_ROWS_NOT_SCORED = 1
+
+
+def settings_of(options: Namespace) -> Settings:
+    given = {f.name: getattr(options, f.name) for f in fields(Settings) if f.name in options}
+    return Settings(**given | {"prompt_template": _template(options.prompt_template)})
+
+
+def input_rows(options: Namespace) -> Iterator[InputRow]:
+    return islice(read_rows(options.input, dict(options.column)), options.limit)
+
+
+def usable(each: InputRow) -> Row | Unreadable:
+    return each.row or Unreadable(f"line {each.line}: {each.problem}")
+
+
+def refuse_to_overwrite(options: Namespace) -> None:
+    """By the files themselves, so that a link or another spelling of the path is caught too."""
+    if options.output == "-" or not Path(options.output).exists():
+        return
+    for name in ("input", "calibration", "prompt_template"):
+        source = getattr(options, name, None)
+        with suppress(OSError, ValueError):
+            status = os.fstat(sys.stdin.fileno()) if source == "-" else Path(source or "").stat()
+            if source and os.path.samestat(status, Path(options.output).stat()):
+                raise HallusieveError(
+                    f"The output {options.output} is the {name.replace('_', ' ')} file, "
+                    "which is never overwritten. Choose another name."
+                )
+
+
+def dry_run(pipeline: Pipeline, rows: Iterable[Row | Unreadable]) -> int:
+    summary = Summary()
+    for each in pipeline.rehearse(rows):
+        summary.count(each.status, each.reason)
+    budget = pipeline.calibration.budget if pipeline.calibration else None
+    show_dry_run(summary, pipeline.allowance.granted, budget)
+    return 0
+
+
+def _template(path: str | None) -> str | None:
+    if path is None:
+        return None
+    try:
+        with open_bytes(path) as stream:
+            # Editors end a file with a line break that the logged prompt did not have.
+            return open_text(stream).read().replace("\r\n", "\n").removesuffix("\n")
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise HallusieveError(f"Cannot read the prompt template {path}: {cause}.") from error

@@ -1,0 +1,6 @@
+"""Scoring and calibrating on the user's own rows. See docs/scoring.md."""
+
+from hallusieve.detector.detector import Detector
+from hallusieve.detector.result import Result
+
+__all__ = ["Detector", "Result"]

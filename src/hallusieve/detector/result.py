@@ -1,0 +1,52 @@
+"""What the detector says about one row."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+OK = "ok"
+INVALID = "invalid"
+NO_EVIDENCE = "no_evidence"
+FAILED = "failed"
+OVER_LIMIT = "over_limit"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    """A higher `score` means more likely a hallucination. It is None unless `status` is "ok".
+
+    `rivals` are the sampled answers that differ from the judged one, as {text, count, source}.
+    `spans` are {start, end, score, evidence, ...} in characters of the answer.
+    """
+
+    score: float | None = None
+    method: str | None = None
+    status: str = OK
+    reason: str | None = None
+    probability: float | None = None
+    flag: bool | None = None
+    consistency_score: float | None = None
+    grounded_score: float | None = None
+    drawn_answer: str | None = None
+    rivals: list[dict[str, Any]] | None = None
+    spans: list[dict[str, Any]] | None = None
+
+
+_OUR_NAMES = frozenset(field.name for field in fields(Result))
+
+
+def output_row(given: Mapping[str, Any], result: Result, calibrated: bool) -> dict[str, Any]:
+    """The input's fields, then ours. An input field never passes for one of ours."""
+    always = ("score", "method", "status", *("probability", "flag") * calibrated)
+    ours = {k: value for k, value in vars(result).items() if value is not None or k in always}
+    if _OUR_NAMES.isdisjoint(given):
+        return {**given, **ours}
+    return {_free_name(name, given): value for name, value in given.items()} | ours
+
+
+def _free_name(name: str, given: Mapping[str, Any]) -> str:
+    if name not in _OUR_NAMES:
+        return name
+    while name in given:
+        name = f"input_{name}"
+    return name

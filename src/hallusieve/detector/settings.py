@@ -1,0 +1,116 @@
+"""What `score` and `calibrate` can be told, and the models that follow from it."""
+
+from dataclasses import dataclass, replace
+
+from hallusieve import grounding
+from hallusieve.data.files.record import MAX_SAMPLES
+from hallusieve.detector.calibration import Setting
+from hallusieve.detector.choices import AUTO, DEFAULT_JUDGE, JudgeChoice, choose_sampler
+from hallusieve.errors import HallusieveError
+from hallusieve.evidence import Models
+from hallusieve.judges.prompted import PromptedJudge
+from hallusieve.sampling.base import SamplingPlan
+from hallusieve.sampling.prompts import LoggedPrompt
+
+_DEFAULT_SAMPLES = 10
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None means not given: a calibration then decides, or else the default."""
+
+    judge: str | None = None
+    context_judge: str | None = None
+    method: str | None = None
+    judge_model: str | None = None
+    judge_url: str | None = None
+    target: str | None = None
+    target_url: str | None = None
+    target_key_variable: str | None = None
+    verifier: str | None = None
+    verifier_url: str | None = None
+    verifier_key_variable: str | None = None
+    samples: int | None = None
+    verifier_samples: int | None = None
+    max_new_tokens: int = 256
+    prompt_template: str | None = None
+    max_calls: int | None = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        ranges = {
+            "samples": (1, MAX_SAMPLES),
+            "verifier_samples": (1, MAX_SAMPLES),
+            "max_calls": (0, None),
+            "seed": (0, None),
+        }
+        for name, (least, most) in ranges.items():
+            value = getattr(self, name)
+            if value is not None and not (
+                isinstance(value, int) and least <= value <= (most or value)
+            ):
+                span = f"from {least} to {most}" if most else f"from {least}"
+                raise HallusieveError(f"{name} must be a whole number {span}, not {value!r}.")
+
+    def following(self, calibrated: Setting) -> "Settings":
+        """Fill in the calibration's method and judge. The judge's weights are checked later."""
+        if self.method not in (None, calibrated.method):
+            raise HallusieveError(
+                f"The calibration is for the method {calibrated.method}, not {self.method}. "
+                "Leave out the method, or calibrate again."
+            )
+        if self.judge not in (None, calibrated.judge, calibrated.context_judge):
+            raise HallusieveError(
+                f"The calibration is for the judge {calibrated.judge}, not {self.judge}. "
+                "Leave out the judge, or calibrate again."
+            )
+        return replace(
+            self,
+            method=calibrated.method,
+            judge=self.judge or calibrated.judge,
+            context_judge=calibrated.context_judge,
+            judge_model=self.judge_model or calibrated.judge_model,
+        )
+
+    @property
+    def method_name(self) -> str:
+        return self.method or AUTO
+
+    def judge_choice(self) -> JudgeChoice:
+        return JudgeChoice(self.judge or DEFAULT_JUDGE, self.judge_model, self.judge_url)
+
+    def context_judge_choice(self) -> JudgeChoice:
+        name = self.context_judge or self.judge or grounding.DEFAULT_JUDGE
+        return replace(self.judge_choice(), name=name)
+
+    def models(self, calibrated: Setting | None) -> Models:
+        """Rows get as many samples as the calibration's had, unless a number is given."""
+        judge = self.judge_choice().build()
+        if self.max_calls is not None and isinstance(judge, PromptedJudge):
+            raise HallusieveError(
+                "max_calls caps samples, and cannot cap the calls of an LLM judge."
+            )
+        usual = (
+            {role: most for role, (_, most) in calibrated.sample_counts.items()}
+            if calibrated
+            else {}
+        )
+        plan = SamplingPlan(
+            samples=self.samples or usual.get("target", _DEFAULT_SAMPLES),
+            verifier_samples=self.verifier_samples
+            or self.samples
+            or usual.get("verifier", _DEFAULT_SAMPLES),
+            seed=self.seed,
+            max_new_tokens=self.max_new_tokens,
+            single_line=False,
+        )
+        return Models(
+            judge,
+            choose_sampler("target", self.target, self.target_url, self.target_key_variable),
+            choose_sampler(
+                "verifier", self.verifier, self.verifier_url, self.verifier_key_variable
+            ),
+            plan,
+            LoggedPrompt(self.prompt_template),
+            top_up=bool(self.samples or self.verifier_samples),
+        )

@@ -1,0 +1,186 @@
+"""What `score` and `calibrate` print when they end."""
+
+import heapq
+from array import array
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import TextIO
+
+from hallusieve import metrics
+from hallusieve.data.files import InputRow
+from hallusieve.detector.calibration import Calibration
+from hallusieve.detector.result import OK, Result
+from hallusieve.reporting.console import printable, rivals_text
+
+_MOST_DOUBTFUL = 5
+# A bootstrap of more would outweigh the scoring itself, in time and in memory.
+_MOST_ROWS_FOR_INTERVAL = 2000
+
+
+class Summary:
+    """Keeps two numbers for each labelled row, and nothing else that grows."""
+
+    def __init__(self) -> None:
+        self.statuses: Counter[str] = Counter()
+        self.first_reasons: dict[str, str | None] = {}
+        self.methods: Counter[str | None] = Counter()
+        self.flags: Counter[tuple[bool | None, int | None]] = Counter()
+        self.doubtful: list[tuple[float, int, InputRow, Result]] = []
+        self.scores, self.labels = array("d"), array("b")
+
+    @property
+    def skipped(self) -> int:
+        return self.statuses.total() - self.statuses[OK]
+
+    def count(self, status: str, reason: str | None) -> None:
+        self.statuses[status] += 1
+        self.first_reasons.setdefault(status, reason)
+
+    def add(self, given: InputRow, result: Result) -> None:
+        self.count(result.status, result.reason)
+        if result.score is None or given.row is None:
+            return
+        doubt = result.score if result.probability is None else result.probability
+        self.methods[result.method] += 1
+        self.flags[result.flag, given.row.label] += 1
+        keep = heapq.heappush if len(self.doubtful) < _MOST_DOUBTFUL else heapq.heappushpop
+        keep(self.doubtful, (doubt, -self.statuses.total(), given, result))
+        if given.row.label is not None:
+            self.scores.append(result.score)
+            self.labels.append(given.row.label)
+
+
+def show_summary(
+    summary: Summary,
+    spent: Mapping[str, int],
+    calibration: Calibration | None,
+    output: str,
+    stream: TextIO,
+) -> None:
+    flagged = sum(count for (flag, _), count in summary.flags.items() if flag)
+    lines = [
+        f"{summary.statuses.total()} rows: {summary.statuses[OK]} scored, "
+        + f"{flagged} flagged, " * bool(calibration)
+        + f"{summary.skipped} skipped",
+        *_skips(summary),
+    ]
+    if summary.methods:
+        lines.append("Methods: " + ", ".join(f"{m} {n}" for m, n in summary.methods.most_common()))
+    lines += [_spending(spent), *_quality(summary), *_doubtful_rows(summary), ""]
+    if calibration is None:
+        lines.append(
+            "No flags without a calibration. With labelled rows, run `hallusieve calibrate "
+            "LABELLED -o calibration.json`,\nthen score with `--calibration calibration.json`."
+        )
+    elif unflagged := sum(count for (flag, _), count in summary.flags.items() if flag is None):
+        lines.append(f"{unflagged} rows have no flag: the calibration never saw their evidence.")
+    if output != "-":
+        lines.append(f"Wrote {output}")
+    print(*lines, sep="\n", file=stream)
+
+
+def show_dry_run(summary: Summary, calls: Counter[str], budget: float | None) -> None:
+    print(
+        f"{summary.statuses.total()} rows: {summary.statuses[OK]} would be scored, "
+        f"{summary.skipped} skipped",
+        *_skips(summary),
+        f"{calls.total()} calls at most: {calls['target']} to the target and {calls['verifier']} "
+        "to the verifier, one for each sample that is not stored yet",
+        sep="\n",
+    )
+    if budget is not None:
+        print(f"Within the budget, expect about {round(budget * calls['verifier'])} of the latter.")
+    print("This was a dry run: no model was called, and nothing was written.")
+
+
+def show_calibration(calibration: Calibration, spent: Mapping[str, int], output: str) -> None:
+    measured, promise = calibration.held_out, calibration.promise
+    rate, tested = _percent(promise.max_false_alarm), measured["correct"] + measured["wrong"]
+    lines = [
+        f"Fitted on {measured['of_rows'] - tested} rows. The threshold was set on {tested} others: "
+        f"{measured['correct']} correct answers and {measured['wrong']} hallucinations.",
+        f"On those: AUROC {measured['auroc']:.3f}, recall {_percent(measured['recall'])}, "
+        f"false alarms {_percent(measured['false_alarms'])}",
+        f"Flag: probability above {calibration.threshold:.3f}",
+    ]
+    if any("verifier" in evidence for evidence in calibration.setting.evidence):
+        lines.append(
+            f"Verifier: weight λ = {calibration.combination.weight:g}, "
+            f"asked about {_percent(measured['verified'])} of those rows"
+            + (
+                f" (budget {_percent(calibration.budget)})"
+                if calibration.budget is not None
+                else ""
+            )
+        )
+    how = (
+        f"with probability {_percent(promise.confidence)}"
+        if promise.confidence
+        else "on average over calibrations"
+    )
+    lines += [
+        _spending(spent),
+        "",
+        f"Promise: at most {rate} false alarms, {how}, for data like the labelled rows.",
+        f"Upper {_percent(promise.bound_confidence)} confidence bound for this calibration: "
+        f"{_percent(measured['false_alarm_bound'])}."
+        + f" --confidence 0.95 holds it to {rate}."
+        * (promise.confidence is None),
+        f"Wrote {output}",
+    ]
+    print(*lines, sep="\n")
+
+
+def _skips(summary: Summary) -> Iterator[str]:
+    for status, count in summary.statuses.most_common():
+        if status != OK:
+            first = printable(summary.first_reasons[status] or "", 200)
+            yield f"  {count} {status}{', the first' * (count > 1)}: {first}"
+
+
+def _spending(spent: Mapping[str, int]) -> str:
+    models = (
+        f"{spent.get(f'{role}_calls', 0)} {role} calls ({spent.get(f'{role}_tokens', 0)} tokens)"
+        for role in ("target", "verifier")
+    )
+    return f"Spent: {', '.join(models)}, {spent.get('judged_pairs', 0)} pairs judged by a model"
+
+
+def _quality(summary: Summary) -> Iterator[str]:
+    scores, labels = summary.scores, summary.labels
+    if len(set(labels)) == 1:
+        yield f"No AUROC: all {len(labels)} labelled rows have the label {labels[0]}."
+    elif len(labels) > _MOST_ROWS_FOR_INTERVAL:
+        yield f"AUROC {metrics.auroc(scores, labels):.3f} on {len(labels)} labelled rows"
+    elif labels:
+        value, low, high = metrics.interval("auroc", scores, labels)
+        yield f"AUROC {value:.3f} [{low:.3f}, {high:.3f}] on {len(labels)} labelled rows"
+    for label, name in ((1, "hallucinations"), (0, "correct answers")):
+        flagged, passed = summary.flags[True, label], summary.flags[False, label]
+        if flagged + passed:
+            yield f"Flagged {flagged} of {flagged + passed} {name}"
+
+
+def _doubtful_rows(summary: Summary) -> Iterator[str]:
+    if summary.doubtful:
+        yield "\nMost doubtful:"
+    for doubt, _, given, result in sorted(summary.doubtful, reverse=True):
+        if (row := given.row) is None:
+            continue
+        answer = result.drawn_answer if row.answer is None else row.answer
+        yield f"  {doubt:.2f}  line {given.line}  {printable(row.question, 100) if row.question else ''}"
+        if answer is not None:
+            yield f"        answer:   {printable(answer, 100)}"
+        for source, heading in (("target", "rivals:"), ("verifier", "verifier:")):
+            if rivals := [
+                (r["text"], r["count"]) for r in result.rivals or () if r["source"] == source
+            ]:
+                yield f"        {heading:9} {rivals_text(rivals)}"
+        if result.spans and answer:
+            span = max(result.spans, key=lambda each: each["score"])
+            yield f"        doubted:  {printable(answer[span['start'] : span['end']], 100)}"
+            yield f"        evidence: {printable(span['evidence'], 100)}"
+
+
+def _percent(share: float) -> str:
+    return f"{100 * share:.3g}%" if share < 1 else "100%"
