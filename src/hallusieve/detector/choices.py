@@ -69,7 +69,7 @@ def choose_sampler(
 
 
 def _model_declaration(role: str, model: str | None, url: str | None) -> dict[str, Any]:
-    """`model` is served at the URL if there is one; else a name in conf/model, an id or a folder."""
+    """With a URL, `model` is served there. Else it is in conf/model, a hub id or a folder."""
     if not model:
         raise HallusieveError(f"Name the {role}'s model too, as its server knows it.")
     if url:

@@ -4,13 +4,14 @@ import copy
 import logging
 import warnings
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.callbacks import EarlyStopping
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
+from torch.utils.data import DataLoader, Dataset
 from torch_geometric.nn import DenseGCNConv
 
 from hallusieve.oracle.graphs import Graphs
@@ -82,9 +83,6 @@ def train(
     training, validation = (
         tuple(t[mask] for t in rows) for mask in (~is_validation, is_validation)
     )
-    with torch.random.fork_rng(devices=[]):
-        torch.manual_seed(seed)
-        module = GcnModule(training[0], graphs.target_nodes, width, learning_rate)
     # A cell takes many small fits, and Lightning would announce each one.
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
@@ -96,11 +94,11 @@ def train(
         "num_sanity_val_steps": 0,
     }
     stopping = EarlyStopping("validation_loss", min_delta=1e-4, patience=patience)
-    with warnings.catch_warnings():
+    with warnings.catch_warnings(), torch.random.fork_rng(devices=[]):
+        torch.default_generator.manual_seed(seed)
+        module = GcnModule(training[0], graphs.target_nodes, width, learning_rate)
         warnings.filterwarnings("ignore", module="pytorch_lightning")
-        loaders = (
-            torch.utils.data.DataLoader([b], batch_size=None) for b in (training, validation)
-        )  # type: ignore[arg-type]
+        loaders = (DataLoader(cast(Dataset, [b]), batch_size=None) for b in (training, validation))
         pl.Trainer(**quiet | dict(trainer), callbacks=[stopping]).fit(module, *loaders)
     return module.cpu().eval()
 

@@ -168,7 +168,8 @@ def _doubtful_rows(summary: Summary) -> Iterator[str]:
         if (row := given.row) is None:
             continue
         answer = result.drawn_answer if row.answer is None else row.answer
-        yield f"  {doubt:.2f}  line {given.line}  {printable(row.question, 100) if row.question else ''}"
+        question = printable(row.question, 100) if row.question else ""
+        yield f"  {doubt:.2f}  line {given.line}  {question}"
         if answer is not None:
             yield f"        answer:   {printable(answer, 100)}"
         for source, heading in (("target", "rivals:"), ("verifier", "verifier:")):
