@@ -53,13 +53,26 @@ paths:
   output: outputs
   # By default store.sqlite in HALLUSIEVE_CACHE, or else in the user's cache folder.
   store: null
+  # Each job writes a store of its own, for `hallusieve merge`. auto: on a network file system.
+  store_per_job: auto
+
+sweep:
+  # Leave out the jobs that finished with the same settings, input files and version.
+  skip_finished: true
+  # Before parallel jobs start, this many jobs sample and judge for all of them. 0: none do.
+  fill_shards: 1
+  # A device for each of those, in turn: [cuda:0, cuda:1]
+  fill_devices: null
 
 hydra:
+  callbacks:
+    sweep:
+      _target_: hallusieve.experiments.sweep.SweepSteps
   output_subdir: null
   run:
     dir: .
   sweep:
-    dir: ${paths.output}/sweeps/${now:%Y-%m-%d_%H-%M-%S}
+    dir: ${paths.output}/sweeps/${now:%Y-%m-%d_%H-%M-%S_%f}
     subdir: .
   job:
     chdir: false

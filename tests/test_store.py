@@ -59,17 +59,17 @@ def test_a_killed_writer_keeps_what_it_committed(tmp_path):
 
 
 def test_a_newer_format_is_refused(tmp_path):
-    Store(tmp_path / "s").get("pairs", [])
+    Store(tmp_path / "s").get("pairs", ["00"])
     with closing(sqlite3.connect(tmp_path / "s")) as connection:
         connection.execute("PRAGMA user_version = 99")
     with pytest.raises(HallusieveError, match="newer hallusieve"):
-        Store(tmp_path / "s").get("pairs", [])
+        Store(tmp_path / "s").get("pairs", ["00"])
 
 
 def test_a_damaged_file_is_named_and_left_alone(tmp_path):
     (tmp_path / "s").write_text("not a database " * 100)
     with pytest.raises(HallusieveError, match="HALLUSIEVE_CACHE"):
-        Store(tmp_path / "s").get("pairs", [])
+        Store(tmp_path / "s").get("pairs", ["00"])
     assert (tmp_path / "s").read_text() == "not a database " * 100
 
 

@@ -18,3 +18,7 @@ export:
   verifiers: null
   shard: 0
   shards: 1
+
+sweep:
+  # What it writes lies outside its run folder.
+  skip_finished: false

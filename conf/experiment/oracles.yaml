@@ -7,3 +7,7 @@ defaults:
   - override /logger: none
 
 job: hallusieve.experiments.verify.oracles.fit_oracles
+
+sweep:
+  # What it writes lies outside its run folder.
+  skip_finished: false

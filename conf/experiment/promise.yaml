@@ -18,3 +18,7 @@ promise:
   budgets: [null, 0.25]
   labelled_rows: 600
   splits: 50
+
+sweep:
+  # What it writes lies outside its run folder.
+  skip_finished: false

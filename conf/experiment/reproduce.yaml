@@ -24,3 +24,7 @@ defaults:
       - sequential_verifier
 
 job: hallusieve.experiments.reproduce.reproduce
+
+sweep:
+  # What it writes lies outside its run folder.
+  skip_finished: false

@@ -13,6 +13,7 @@ from hallusieve.records import Floats, Ints, Mask
 # NLI outputs move by about 1e-6 with the batch, and that must not split ties.
 SCORE_DECIMALS = 5
 RESAMPLES = 1000
+_AURAC_LEVELS = np.linspace(0.1, 1, 20)
 
 
 class Estimate(NamedTuple):
@@ -82,6 +83,21 @@ def bootstrap(
         return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
 
 
+def roc_points(scores: Floats, labels: Ints) -> Floats:
+    """(false alarms, recall) at up to a hundred thresholds."""
+    rounded = scores.round(SCORE_DECIMALS)
+    cuts = np.unique(np.quantile(rounded, np.linspace(0, 1, 100), method="lower"))
+    flags = rounded >= np.append(cuts, np.inf)[::-1, None]
+    return np.column_stack([flags[:, labels == label].mean(1) for label in (0, 1)])
+
+
+def rejection_points(scores: Floats, labels: Ints) -> Floats:
+    """(level, accuracy of the answers kept) at AURAC's levels."""
+    rounded = scores.round(SCORE_DECIMALS)
+    kept = rounded <= np.quantile(rounded, _AURAC_LEVELS, method="lower")[:, None]
+    return np.column_stack([_AURAC_LEVELS, (kept & (labels == 0)).sum(1) / kept.sum(1)])
+
+
 def decisions_auroc(flags: Mask, labels: Ints, weights: Floats) -> Floats:
     """The trapezoid area under fixed decision rules, for each row of `weights`.
 
@@ -137,12 +153,11 @@ def _auroc(correct: Ints, wrong: Ints) -> Floats:
 
 def _aurac(correct: Ints, wrong: Ints) -> Floats:
     kept = (correct + wrong).cumsum(1)
-    levels = np.linspace(0.1, 1, 20)
     # An interpolated quantile keeps the same answers as the order statistic just below it.
-    needed = np.floor(levels * (kept[0, -1] - 1)) + 1
+    needed = np.floor(_AURAC_LEVELS * (kept[0, -1] - 1)) + 1
     cuts = np.stack([np.searchsorted(row, needed) for row in kept])
     accuracy = np.take_along_axis(correct.cumsum(1) / kept, cuts, axis=1)
-    return accuracy.sum(1) * (levels[1] - levels[0])
+    return accuracy.sum(1) * (_AURAC_LEVELS[1] - _AURAC_LEVELS[0])
 
 
 def _auc_pr(correct: Ints, wrong: Ints) -> Floats:

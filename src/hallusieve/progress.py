@@ -1,14 +1,26 @@
-"""Progress bars, on standard error."""
+"""Progress bars and messages, on standard error."""
 
+import logging
 import sys
+from typing import TYPE_CHECKING
 
-from tqdm import tqdm
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
+
+def log_to_stderr() -> None:
+    logger = logging.getLogger("hallusieve")
+    logger.handlers = [logging.StreamHandler(sys.stderr)]
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
 
 
 def progress_bar(
     title: str, total: int | None, unit: str, *, shown: bool = True, transient: bool = False
-) -> tqdm:
+) -> "tqdm":
     """A transient bar shows only while a step is slow, and then goes."""
+    from tqdm import tqdm
+
     return tqdm(
         desc=title,
         total=total,

@@ -3,11 +3,9 @@
 import json
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any, Literal
-
-from filelock import FileLock
+from typing import Any, Literal, cast, get_args
 
 from hallusieve.errors import HallusieveError
 from hallusieve.paths import cache_folder
@@ -24,15 +22,24 @@ def default_store_path() -> Path:
 
 
 class Store:
-    """JSON values under SHA-256 keys. Without a path it lives in memory."""
+    """JSON values under SHA-256 keys. Without a path it lives in memory.
 
-    def __init__(self, path: Path | None = None) -> None:
+    What it lacks is looked up in `base`. A `read_only` store takes no locks.
+    """
+
+    def __init__(
+        self, path: Path | None = None, base: "Store | None" = None, read_only: bool = False
+    ) -> None:
         self.path = path
+        self.base = base
+        self.read_only = read_only
         self._open_connection: sqlite3.Connection | None = None
 
     def get(self, table: Table, keys: Sequence[str]) -> dict[str, Any]:
         """The values of those keys that are present."""
-        found = {}
+        found: dict[str, Any] = {}
+        if not keys:
+            return found
         with self._connection() as connection:
             for start in range(0, len(keys), _KEYS_PER_QUERY):
                 chunk = [bytes.fromhex(key) for key in keys[start : start + _KEYS_PER_QUERY]]
@@ -40,6 +47,8 @@ class Store:
                     f"SELECT key, value FROM {table} WHERE key IN ({','.join('?' * len(chunk))})"
                 )
                 found |= {k.hex(): json.loads(v) for k, v in connection.execute(query, chunk)}
+        if self.base:
+            found |= self.base.get(table, [key for key in keys if key not in found])
         return found
 
     def add(self, table: Table, values: Mapping[str, Any]) -> dict[str, Any]:
@@ -50,7 +59,29 @@ class Store:
             connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", rows)
         return self.get(table, list(values))
 
+    def absorb(self, other: Path) -> int:
+        """Copy in what another store has and this one lacks. Returns how many values."""
+        if not other.is_file():
+            raise HallusieveError(f"There is no store {other}.")
+        if self.path and self.path.exists() and self.path.samefile(other):
+            return 0
+        # Opened for writing, which rolls back what a killed job left half done.
+        with (
+            closing(Store(other)) as source,
+            source._connection() as reading,
+            self._connection() as connection,
+            connection,
+        ):
+            connection.execute("BEGIN IMMEDIATE")
+            before = connection.total_changes
+            for table in get_args(Table):
+                rows = reading.execute(f"SELECT key, value FROM {table}")
+                connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", rows)
+            return connection.total_changes - before
+
     def close(self) -> None:
+        if self.base:
+            self.base.close()
         if self._open_connection is not None:
             self._open_connection.close()
             self._open_connection = None
@@ -65,11 +96,17 @@ class Store:
             raise self._unusable(str(error)) from error
 
     def _open(self) -> sqlite3.Connection:
-        if self.path:
+        place, lock = ":memory:", cast(AbstractContextManager[object], nullcontext())
+        if self.path and self.read_only:
+            place = f"{self.path.absolute().as_uri()}?mode=ro&nolock=1"
+        elif self.path:
+            from filelock import FileLock
+
             self.path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{self.path}.lock") if self.path else nullcontext():
+            place, lock = self.path.absolute().as_uri(), FileLock(f"{self.path}.lock")
+        with lock:
             connection = sqlite3.connect(
-                self.path or ":memory:", timeout=120, isolation_level=None, check_same_thread=False
+                place, timeout=120, isolation_level=None, check_same_thread=False, uri=True
             )
             try:
                 self._prepare(connection)

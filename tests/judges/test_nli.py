@@ -41,6 +41,20 @@ def test_batches_and_shortcuts_match_the_model_run_pair_by_pair(tiny_models, mod
     )
 
 
+@pytest.mark.parametrize("buckets", [-1, 6, 64])
+def test_debertas_positions_projected_once_give_the_same_verdicts(tiny_models, buckets):
+    settings = {"share_att_key": True, "position_buckets": buckets, "norm_rel_ebd": "layer_norm"}
+    folder = tiny_models.classifier("deberta-v2", **settings)
+    judge, projected = NliJudge(folder, batch_tokens=70), []
+    attention = judge._encoder.model.base_model.encoder.layer[0].attention.self
+    attention.key_proj.register_forward_hook(lambda *_: projected.append(1))
+    expected = plain_probabilities(folder, PAIRS)[:, [1, 2, 0]]
+    np.testing.assert_allclose(verdicts(judge, PAIRS), expected, atol=1e-5)
+    projected.clear()
+    verdicts(judge, PAIRS[:1])
+    assert projected == [1]
+
+
 def test_the_last_layer_finishes_only_the_first_token(tiny_models):
     judge, widths = NliJudge(tiny_models.classifier()), []
     for layer in judge._encoder.model.base_model.encoder.layer:

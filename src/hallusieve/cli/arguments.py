@@ -38,6 +38,20 @@ def parser() -> ArgumentParser:
     ):
         calibrate.add_argument(flag, type=float, default=default, metavar="SHARE", help=text)
     _add_shared(calibrate)
+
+    about = "write one HTML page from runs, a sweep, or the output of score"
+    report = commands.add_parser("report", help=about, description=about)
+    report.add_argument(
+        "path", metavar="DIR", nargs="?", default="outputs", help="or a scored file"
+    )
+    report.add_argument("-o", "--output", metavar="FILE", help="default: report.html in DIR")
+
+    about = (
+        "move what jobs stored on their own into the shared store; run it when no job is running"
+    )
+    merge = commands.add_parser("merge", help=about, description=about)
+    merge.add_argument("stores", metavar="STORE", nargs="*", help="copy these in instead")
+    merge.add_argument("--into", metavar="FILE", help="default: the store in your cache")
     return main
 
 

@@ -1,6 +1,5 @@
 """Choosing the command, and turning its errors into a message and an exit status."""
 
-import logging
 import os
 import signal
 import sys
@@ -11,13 +10,17 @@ from importlib import import_module
 
 from hallusieve.cli.arguments import parser
 from hallusieve.errors import HallusieveError
+from hallusieve.progress import log_to_stderr
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
-    _log_to_stderr()
+    log_to_stderr()
+    # Some output encodings lack characters that users' texts have.
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")
     # PyTorch's idle threads spin for long by default, which makes it many times slower as soon
     # as another job shares the cores. It reads this when it is first imported.
     os.environ.setdefault("GOMP_SPINCOUNT", "3000")
@@ -54,13 +57,3 @@ def _stopping_cleanly() -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGTERM, previous)
-
-
-def _log_to_stderr() -> None:
-    logger = logging.getLogger("hallusieve")
-    logger.handlers = [logging.StreamHandler(sys.stderr)]
-    logger.setLevel(logging.INFO)
-    logger.propagate = False
-    # Some output encodings lack characters that users' texts have.
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")

@@ -10,7 +10,7 @@ from hallusieve.judges.base import Judge
 from hallusieve.methods.base import Learned, Method
 from hallusieve.sampling.base import Sampler
 
-DEFAULT_JUDGE = "nli_small"
+DEFAULT_JUDGE = "hybrid"
 AUTO, GROUNDED = "auto", "grounded"
 
 

@@ -200,7 +200,8 @@ class Pipeline:
     def _checker(self) -> GroundedChecker:
         choice = self.settings.context_judge_choice()
         is_same = choice == self.settings.judge_choice()
-        return GroundedChecker(self.models.judge if is_same else choice.build(), self.calls)
+        judge = self.models.judge if is_same else choice.build()
+        return GroundedChecker(judge.for_passages, self.calls)
 
 
 def _evidence(each: Measured) -> str:

@@ -43,7 +43,7 @@ class Calls:
 
     def compare(self, judge: Judge, pairs: Iterable[Pair]) -> dict[Pair, Triple]:
         if judge.cheap:
-            return {p: t for batch in judge.compare(list(pairs)) for p, t in batch.items()}
+            return judge.compare_at_once(list(pairs), self.compare)
         keys = {pair: digest("pair", judge.fingerprint, *pair) for pair in pairs}
         stored = self.store.get("pairs", list(keys.values()))
         missing = [pair for pair, key in keys.items() if key not in stored]

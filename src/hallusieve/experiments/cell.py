@@ -1,9 +1,8 @@
 """A cell is one data set, target, verifier and judge: its evidence and its labels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -12,12 +11,11 @@ from hallusieve.data.questions import question_hash
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models, Source
 from hallusieve.evidence.matrices import Matrices, read_matrices
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.records import Ints, Row
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
-
-Config = Mapping[str, Any]
 
 # Samples 0-9 are scored and 10-19 are the fresh draw, whatever the number of samples up to 10.
 _FIRST_FRESH_INDEX = 10
@@ -94,6 +92,7 @@ def _live_cell(config: Config, run: Run) -> Cell:
     if failures := source.failures():
         if len(failures) == len(rows):
             raise HallusieveError(f"The target answered no question: {failures[0]}")
+        run.had_failures = True
         run.notes += [f"Left out question {rows[i].id}: {why}" for i, why in failures.items()]
         rows = [row for i, row in enumerate(rows) if i not in failures]
         source = LiveSource(rows, models, run.calls)

@@ -11,7 +11,7 @@ from hallusieve.experiments.curves import Analysis, Point
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_cell
 from hallusieve.methods.base import Method
-from hallusieve.metrics import require_both_classes
+from hallusieve.metrics import rejection_points, require_both_classes, roc_points
 from hallusieve.reporting import console
 from hallusieve.reporting.artefacts import readable
 from hallusieve.reporting.curves import curves_figure
@@ -40,6 +40,7 @@ def evaluate(config: Config, run: Run) -> None:
     run.facts |= {"questions": len(cell.keys), "wrong_answers": int(cell.labels.sum())}
     run.tracker.summary(run.facts | _flat_metrics(ranking))
     run.figure("ranking", ranking_figure(ranking, title))
+    _log_metric_curves(scored, cell, run)
     console.show_ranking(title, ranking)
     for name, analysis in analyses.items():
         try:
@@ -68,11 +69,25 @@ def _score(methods: Mapping[str, Method], cell: Cell, folds: Folds, run: Run) ->
         raise InvalidCell(" ".join(["No method can run with these models.", *notes]))
     run.notes += notes
     if isinstance(cell.source, LiveSource) and (failures := cell.source.failures()):
-        reason = next(iter(failures.values()))
+        run.had_failures, reason = True, next(iter(failures.values()))
         run.notes.append(
             f"Samples of {len(failures)} questions failed and count as empty: {reason}"
         )
     return scored
+
+
+def _log_metric_curves(scored: Mapping[str, Scored], cell: Cell, run: Run) -> None:
+    """The curves whose areas are AUROC and AURAC."""
+    for name, curve, x, y in (
+        ("roc", roc_points, "false_alarms", "recall"),
+        ("rejection", rejection_points, "share_kept", "accuracy"),
+    ):
+        rows = [
+            {"series": method, x: across, y: up}
+            for method, each in scored.items()
+            for across, up in curve(each.scores, cell.labels).round(4).tolist()
+        ]
+        run.curves(name, rows, x, y)
 
 
 def _report_curves(
@@ -84,8 +99,7 @@ def _report_curves(
     run: Run,
 ) -> None:
     rows = [point.row() for point in points]
-    run.table(f"{name}.csv", rows)
-    run.tracker.curves(name, rows, analysis.x, "auroc", "series")
+    run.curves(name, rows, analysis.x, "auroc")
     levels = [
         {"series": row["method"], "auroc": row["auroc"]}
         for row in ranking

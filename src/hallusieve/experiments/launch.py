@@ -3,24 +3,34 @@
 import logging
 import os
 import sys
+from concurrent.futures import BrokenExecutor
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import hydra
 from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException, MissingConfigException
 from hydra.types import RunMode
 from hydra.utils import get_method
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import DictConfig
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
 from hallusieve.catalog import names
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
+from hallusieve.experiments.cell import Config
+from hallusieve.experiments.places import is_finished, run_folder
 from hallusieve.experiments.run import open_run, uses_several_processes
+from hallusieve.experiments.sweep import note_job, resolved
 from hallusieve.paths import conf_folder
+from hallusieve.progress import log_to_stderr
 from hallusieve.reporting.console import show_closing
 
 log = logging.getLogger(__name__)
+
+_SOME_FAILED = (
+    "Some jobs of the sweep failed: see their messages above, or `hallusieve report {}`. "
+    "The same command does what is missing."
+)
 
 
 def launch(arguments: list[str]) -> None:
@@ -31,48 +41,54 @@ def launch(arguments: list[str]) -> None:
     def job(composed: DictConfig) -> None:
         # Lightning starts the further processes of a DDP job from sys.argv.
         sys.argv = [original_arguments[0], "run", *arguments]
+        log_to_stderr()
         _hydra_job(composed)
 
     try:
         hydra.main(str(conf_folder()), "config", version_base="1.3")(job)()
     except (HydraException, OmegaConfBaseException) as error:
         raise HallusieveError(_advice(error)) from error
+    except BrokenExecutor as error:
+        raise HallusieveError(
+            "A job's process was killed, perhaps for lack of memory. The same command does what "
+            "is missing; lower hydra.launcher.n_jobs first."
+        ) from error
     finally:
         sys.argv = original_arguments
 
 
-def run_job(composed: DictConfig, group: str | None = None) -> Path:
-    """Run one composed config and return its folder."""
-    config = cast(
-        dict[str, Any], OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
-    )
-    for key in ("seed", "limit"):
-        if not isinstance(config[key], int) and (key, config[key]) != ("limit", None):
-            raise HallusieveError(f"{key} must be a whole number, not {config[key]!r}.")
+def run_job(config: Config, group: str | None = None) -> None:
     job = get_method(config["job"])
     with open_run(config, group) as run:
         job(config, run)
         if run.is_main:
             notes = [*run.notes, *filter(None, [config["note"]])]
             show_closing(notes, run.folder, run.tracker.location())
-    return run.folder
 
 
 def _hydra_job(composed: DictConfig) -> None:
-    state = HydraConfig.get()
+    state, config = HydraConfig.get(), resolved(composed)
     if state.mode != RunMode.MULTIRUN:
-        run_job(composed)
+        run_job(config)
         return
-    trainer = cast(dict[str, Any], OmegaConf.to_object(composed.trainer))
-    _check_sweepable(trainer, state.launcher["_target_"])
+    _check_sweepable(config["trainer"], state.launcher["_target_"])
+    sweep, number = Path(state.sweep.dir), state.job.num
     try:
-        run_job(composed, group=Path(state.sweep.dir).name)
+        if is_finished(config):
+            log.info("Job %s is done already, in %s.", number, run_folder(config))
+        else:
+            run_job(config, group=sweep.name)
+        note_job(sweep, number, config, "done")
     except InvalidCell as error:
-        log.warning("Skipping job %s: %s", state.job.num, error)
-    except HallusieveError as error:
+        log.warning("Skipping job %s: %s", number, error)
+        note_job(sweep, number, config, "skipped", str(error))
+    except Exception as error:
         # Hydra runs the other jobs and then raises only the first error.
-        log.error("Job %s failed: %s", state.job.num, error)
-        raise HallusieveError("Some jobs of the sweep failed: see their messages above.") from error
+        log.error("Job %s failed: %s", number, error)
+        note_job(sweep, number, config, "failed", first_line(error))
+        if isinstance(error, HallusieveError):
+            raise HallusieveError(_SOME_FAILED.format(sweep)) from error
+        raise
 
 
 def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:

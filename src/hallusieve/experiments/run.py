@@ -17,15 +17,14 @@ from hallusieve.catalog import build
 from hallusieve.data.files import write_rows
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
-from hallusieve.hashing import digest
+from hallusieve.experiments.places import open_store, run_folder, stamp
+from hallusieve.reporting.runs import COMPLETION_MARKER, RUN_FORMAT_VERSION
 from hallusieve.reporting.tracking import Tracker
-from hallusieve.store import Store, default_store_path
+from hallusieve.store import Store
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-FORMAT_VERSION = 1
-COMPLETION_MARKER = "COMPLETE"
 _LIBRARIES = (
     "hallusieve",
     "datasets",
@@ -49,11 +48,19 @@ class Run:
     notes: list[str] = field(default_factory=list)
     # False in the further processes of a DDP job, which must only train.
     is_main: bool = True
+    # Some model calls failed, so a sweep that is run again should not skip this job.
+    had_failures: bool = False
 
     def table(self, file_name: str, rows: list[dict[str, Any]]) -> None:
         if self.is_main:
             write_rows(self.folder / file_name, rows)
             self.tracker.table(Path(file_name).stem, rows)
+
+    def curves(self, name: str, rows: list[dict[str, Any]], x: str, y: str) -> None:
+        """One line for each value of the column `series`."""
+        write_rows(self.folder / f"{name}.csv", rows)
+        self.tracker.curves(name, rows, x, y, "series")
+        self.facts.setdefault("curves", {})[name] = {"x": x, "y": y}
 
     def figure(self, name: str, figure: "Figure") -> None:
         if self.is_main:
@@ -65,22 +72,20 @@ class Run:
 def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Run]:
     """The folder is named by the settings. It is marked complete last, and only on success."""
     started = time.monotonic()
-    output = Path(config["paths"]["output"]).expanduser()
-    name = digest({key: value for key, value in config.items() if key != "logger"})[:12]
-    folder = output / "runs" / name
+    folder, inputs = run_folder(config), stamp(config)
     if uses_several_processes(config["trainer"]) and _is_further_process():
         yield Run(folder, Calls(Store()), Tracker(), is_main=False)
         return
     _start_folder(folder, config)
-    store = Store(Path(config["paths"]["store"] or default_store_path()).expanduser())
+    store = open_store(config, folder.name)
     tracker = build(config["logger"], "the logger") or Tracker()
-    with closing(store), tracker.session(config, output, name, group):
+    with closing(store), tracker.session(config, folder.parents[1], folder.name, group):
         run = Run(folder, Calls(store, show_progress=True), tracker)
         try:
             yield run
         finally:
             record = {
-                "format": FORMAT_VERSION,
+                "format": RUN_FORMAT_VERSION,
                 "seed": config["seed"],
                 "versions": {"python": platform.python_version()}
                 | {library: version(library) for library in _LIBRARIES},
@@ -90,7 +95,7 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
                 **run.facts,
             }
             (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
-    (folder / COMPLETION_MARKER).touch()
+    (folder / COMPLETION_MARKER).write_text("" if run.had_failures else inputs, encoding="utf-8")
 
 
 def uses_several_processes(trainer: Mapping[str, Any]) -> bool:

@@ -1,9 +1,11 @@
 """The interface between evidence and anything that can compare two texts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hallusieve.records import Pair, Triple
+
+Ask = Callable[["Judge", Sequence[Pair]], dict[Pair, Triple]]
 
 
 class Judge(ABC):
@@ -20,6 +22,15 @@ class Judge(ABC):
         """What makes it the same judge for a calibration, on any hardware and in any release."""
         return self.fingerprint
 
+    @property
+    def for_passages(self) -> "Judge":
+        """The judge of whether a passage supports a sentence, which is no comparison of equals."""
+        return self
+
     @abstractmethod
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         """Yield the verdicts as they finish, so that a killed run keeps them."""
+
+    def compare_at_once(self, pairs: Sequence[Pair], ask: Ask | None = None) -> dict[Pair, Triple]:
+        """A cheap judge that hands some pairs to a costly one does so through `ask`."""
+        return {pair: verdict for batch in self.compare(pairs) for pair, verdict in batch.items()}

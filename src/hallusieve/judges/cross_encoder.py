@@ -1,6 +1,8 @@
 """Running a sequence-pair classifier with as little wasted arithmetic as possible."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate, chain
 from typing import Any
 
 import numpy as np
@@ -9,12 +11,11 @@ import torch
 from hallusieve.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
 from hallusieve.hardware import Placement, load_for_inference
+from hallusieve.judges.shortcuts import apply_shortcuts
 from hallusieve.records import Floats
 
 Encoded = dict[str, list[int]]
 
-# Their heads read the first token only, and their layers share BERT's layout.
-_FIRST_TOKEN_HEADS = {"bert", "deberta", "deberta-v2", "electra", "roberta", "xlm-roberta"}
 # Small batches keep a CPU's work in its cache and need little padding; a GPU wants large ones.
 _CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 512, 16384
 
@@ -38,8 +39,8 @@ class CrossEncoder:
         self.batch_tokens = batch_tokens or (_CPU_BATCH_TOKENS if on_cpu else _GPU_BATCH_TOKENS)
         if self.tokenizer.pad_token is None or self.model.config.pad_token_id is None:
             self.batch_tokens = 1
-        if shortcuts and self.model.config.model_type in _FIRST_TOKEN_HEADS:
-            _finish_on_first_token(self.model)
+        if shortcuts:
+            apply_shortcuts(self.model)
 
     def encode(self, texts: Sequence[tuple[str, str]], truncate: bool = False) -> list[Encoded]:
         firsts, seconds = ([_valid_unicode(pair[side]) for pair in texts] for side in (0, 1))
@@ -65,6 +66,26 @@ class CrossEncoder:
             yield batch, self._probabilities([inputs[i] for i in batch])
 
     @torch.inference_mode()
+    def word_vectors(self, texts: Sequence[str]) -> Floats:
+        """For each text, the mean of its tokens' input embeddings, centred and of length 1."""
+        # Within a sentence a word follows a space, and some tokenizers tell the difference.
+        spaced = [" " + _valid_unicode(text) for text in texts]
+        tokens = self.tokenizer(spaced, add_special_tokens=False)["input_ids"]
+        table = self.model.get_input_embeddings().weight
+        flat = torch.tensor(
+            list(chain.from_iterable(tokens)), dtype=torch.long, device=table.device
+        )
+        starts = torch.tensor([0, *accumulate(map(len, tokens[:-1]))], device=table.device)
+        means = (
+            torch.nn.functional.embedding_bag(flat, table, starts).float() - self._mean_embedding
+        )
+        return torch.nn.functional.normalize(means).cpu().numpy()
+
+    @cached_property
+    def _mean_embedding(self) -> torch.Tensor:
+        return self.model.get_input_embeddings().weight.detach().float().mean(0)
+
+    @torch.inference_mode()
     def _probabilities(self, batch: list[Encoded]) -> Floats:
         tensors = self.tokenizer.pad(batch, padding=len(batch) > 1, return_tensors="pt")
         logits = self.model(**tensors.to(self.model.device)).logits
@@ -81,18 +102,6 @@ def input_window(model: Any, tokenizer: Any) -> int:
     padding_index = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
     usable = positions if padding_index is None else positions - padding_index - 1
     return min(usable, tokenizer.model_max_length)
-
-
-def _finish_on_first_token(model: Any) -> None:
-    """Once the last layer has attended, the other tokens no longer reach the head: drop them."""
-
-    def first_token(_: torch.nn.Module, states: tuple[torch.Tensor, ...]) -> tuple[Any, ...]:
-        return tuple(state[:, :1] for state in states)
-
-    encoder = model.base_model.encoder
-    # DeBERTa-v2's convolution follows its first layer and needs every token.
-    if len(encoder.layer) > 1 or getattr(encoder, "conv", None) is None:
-        encoder.layer[-1].attention.output.register_forward_pre_hook(first_token)
 
 
 def _valid_unicode(text: str) -> str:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -72,6 +73,13 @@ class NliJudge(Judge):
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         for start in range(0, len(pairs), _PAIRS_PER_SORT):
             yield from self._compare_sorted(pairs[start : start + _PAIRS_PER_SORT])
+
+    def likeness(self, texts: Sequence[tuple[str, str]]) -> Floats:
+        """The cosine of each two texts' mean word vectors. It runs no layer of the model."""
+        distinct = {text: i for i, text in enumerate(dict.fromkeys(chain.from_iterable(texts)))}
+        vectors = self._encoder.word_vectors(list(distinct))
+        first, second = (vectors[[distinct[pair[side]] for pair in texts]] for side in (0, 1))
+        return (first * second).sum(1)
 
     def _compare_sorted(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         encoder = self._encoder

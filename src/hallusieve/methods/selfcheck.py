@@ -95,7 +95,7 @@ class SelfCheck:
             elif premise == hypothesis:
                 verdicts[pair] = AGREES
         if unjudged := [pair for pair in dict.fromkeys(pairs) if pair not in verdicts]:
-            verdicts |= source.calls.compare(source.models.judge, unjudged)
+            verdicts |= source.calls.compare(source.models.judge.for_passages, unjudged)
         return verdicts
 
 

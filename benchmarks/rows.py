@@ -1,0 +1,40 @@
+"""The labelled rows that every benchmark reads."""
+
+import json
+import os
+from functools import cache
+from pathlib import Path
+
+from hallusieve.catalog import build, declared
+from hallusieve.evidence import Evidence, LiveSource, Models
+from hallusieve.hashing import digest
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.labels import GoldLabeller
+
+SENTENCES = "sac3"
+RESULTS = Path("results/speed")
+
+
+@cache
+def labelled_rows(dataset, target="llama2_7b"):
+    """In a fixed random order: for a recording, that of the committed matrices."""
+    data = os.environ.get("HALLUSIEVE_DATA")
+    if dataset == SENTENCES:
+        with Path(data or ".", "sentence_answers/sac3_nq.jsonl").open(encoding="utf-8") as file:
+            return sorted(map(json.loads, file), key=lambda row: digest(row["question"]))
+    sampler = build(declared("model", target) | {"dataset": dataset, "data": data}, target)
+    questions = build(declared("dataset", dataset) | {"data": data}, dataset).load()
+    rows, _ = questions.split(5, None, sampler.covers)
+    source = LiveSource(rows, Models(LexicalJudge(), sampler))
+    answers, samples = source.answers(), Evidence(source).texts("target")
+    labels = GoldLabeller()(rows, answers)
+    return [
+        {
+            "question": row.question,
+            "answer": answer,
+            "samples": texts,
+            "references": row.references,
+            "label": label,
+        }
+        for row, answer, texts, label in zip(rows, answers, samples, labels, strict=True)
+    ]

@@ -1,0 +1,67 @@
+"""Putting a share of the samples and judged pairs that some jobs need into the store."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from typing import Any
+
+from hallusieve.catalog import build_labeller
+from hallusieve.errors import HallusieveError, MissingEvidence
+from hallusieve.evidence import Evidence, LiveSource
+from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.matrices import CROSS_BLOCKS, SELF_BLOCKS
+from hallusieve.experiments.cell import Config, load_rows_and_models
+from hallusieve.experiments.evaluate import build_all, evaluate
+from hallusieve.experiments.places import open_store, run_folder
+from hallusieve.hashing import digest
+from hallusieve.methods.base import Learned
+
+log = logging.getLogger(__name__)
+
+
+def needs_filling(job: Config) -> bool:
+    return job["job"] == f"{evaluate.__module__}.{evaluate.__name__}" and not job["matrices"]
+
+
+def stores_of(jobs: Sequence[Config], shard: int | str) -> str:
+    """The name of a shard's own store, if it needs one."""
+    return f"fill-{digest([run_folder(job).name for job in jobs])[:12]}-{shard}"
+
+
+def fill_shard(jobs: Sequence[Config], shard: int, shards: int) -> None:
+    """Every n-th question, for one job after another."""
+    for job in jobs:
+        if devices := job["sweep"]["fill_devices"]:
+            job = _on_device(job, devices[shard % len(devices)])
+        try:
+            with closing(open_store(job, stores_of(jobs, shard))) as store:
+                _fill(job, slice(shard, None, shards), Calls(store, show_progress=True))
+        except HallusieveError as error:
+            log.debug("Left to the job itself: %s", error)
+
+
+def _fill(job: Config, share: slice, calls: Calls) -> None:
+    methods = build_all(job["method"], "method").values()
+    rows, models = load_rows_and_models(job)
+    if not (rows := rows[share]):
+        return
+    source = LiveSource(rows, models, calls)
+    build_labeller(job["labels"], calls)(rows, source.answers())
+    evidence = Evidence(source)
+    # What is fitted cannot run on a shard, and may read any pair.
+    if job["analysis"] or any(isinstance(method, Learned) for method in methods):
+        for roles in SELF_BLOCKS + CROSS_BLOCKS * bool(evidence.count("verifier")):
+            evidence.compare(*roles)
+    for method in methods:
+        if not isinstance(method, Learned):
+            with suppress(MissingEvidence):
+                method(evidence)
+
+
+def _on_device(settings: Any, device: str) -> Any:
+    if not isinstance(settings, dict):
+        return settings
+    return {
+        key: device if (key, value) == ("device", "auto") else _on_device(value, device)
+        for key, value in settings.items()
+    }

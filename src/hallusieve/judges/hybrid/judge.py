@@ -1,0 +1,81 @@
+"""The two stages of the hybrid judge."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from hallusieve.hashing import digest
+from hallusieve.judges.base import Ask, Judge
+from hallusieve.judges.hybrid.clear_cases import Difference
+from hallusieve.judges.hybrid.wording import terms
+from hallusieve.judges.nli import NliJudge
+from hallusieve.records import Pair, Triple
+
+# Part of the fingerprint: raise it when any pair would get another verdict.
+_RULES_VERSION = 1
+
+
+class HybridJudge(Judge):
+    """Gives (a, 0, 1 - a) for an agreement a, the same in both directions.
+
+    Answers that are short or share little go to the model only if their differing words have a
+    cosine of at least `related` in its own word vectors. Other arguments are the NLI judge's.
+    """
+
+    cheap = True
+
+    def __init__(self, related: float = 0.2, **nli: Any) -> None:
+        self.related = related
+        self.nli = NliJudge(**nli)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest("hybrid", self.nli.fingerprint, self.related, _RULES_VERSION)
+
+    @property
+    def identity(self) -> str:
+        return digest("hybrid", self.nli.identity)
+
+    @property
+    def for_passages(self) -> Judge:
+        return self.nli
+
+    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
+        yield self.compare_at_once(pairs)
+
+    def compare_at_once(self, pairs: Sequence[Pair], ask: Ask | None = None) -> dict[Pair, Triple]:
+        ask = ask or (lambda judge, asked: judge.compare_at_once(asked))
+        longer_first = {pair: _longer_first(pair) for pair in pairs}
+        agreements: dict[Pair, float] = {}
+        open_pairs: dict[Pair, Difference] = {}
+        for pair in dict.fromkeys(longer_first.values()):
+            difference = Difference(terms(pair.premise), terms(pair.hypothesis))
+            if (agreement := difference.settled()) is None:
+                open_pairs[pair], agreement = difference, difference.if_unrelated
+            agreements[pair] = agreement
+        for pair, (entail, neutral, _) in ask(self.nli, self._doubtful(open_pairs)).items():
+            agreements[pair] = min(entail + neutral * open_pairs[pair].overlap, 1.0)
+        return {pair: (agreements[p], 0.0, 1 - agreements[p]) for pair, p in longer_first.items()}
+
+    def _doubtful(self, open_pairs: dict[Pair, Difference]) -> list[Pair]:
+        doubtful, short = [], []
+        for pair, difference in open_pairs.items():
+            (doubtful if difference.needs_reading() else short).append(pair)
+        likeness = self.nli.likeness([_differing_words(pair) for pair in short]) if short else []
+        return doubtful + [p for p, cos in zip(short, likeness, strict=True) if cos >= self.related]
+
+
+def _longer_first(pair: Pair) -> Pair:
+    """One call serves both directions: does the fuller answer bear out the other?"""
+    if (len(pair.premise), pair.premise) >= (len(pair.hypothesis), pair.hypothesis):
+        return pair
+    return Pair(pair.hypothesis, pair.premise, pair.question)
+
+
+def _differing_words(pair: Pair) -> tuple[str, str]:
+    first, second = pair.premise.split(), pair.hypothesis.split()
+    shared = {word.casefold() for word in first} & {word.casefold() for word in second}
+    left, right = (
+        " ".join(w for w in side if w.casefold() not in shared) for side in (first, second)
+    )
+    return left, right

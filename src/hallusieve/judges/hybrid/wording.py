@@ -1,0 +1,111 @@
+"""An English answer as terms that ignore how it was spelled: 4 and four, wolf and wolves."""
+
+import unicodedata
+from decimal import Decimal
+from functools import lru_cache
+
+import regex
+from Stemmer import Stemmer
+from text_to_num import alpha2digit
+
+from hallusieve.text import words
+
+Terms = tuple[str, ...]
+
+NOT = "not"
+MONTHS = frozenset(
+    [
+        "january",
+        "february",
+        "march",
+        "april",
+        "may",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ]
+)
+JOINERS = frozenset({"and", "or"})
+
+_STEMMER = Stemmer("english")
+_NEGATED_VERB = regex.compile(r"(?i)\b(?:(ca|wo|sha)n['’]t|(\w+)n['’]t|(can)not)\b")
+_CLITIC = regex.compile(r"(?i)(?<=\w)['’](?:s|re|ve)\b")
+_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
+_NUMBER = regex.compile(
+    r"(-?(?:[0-9]{1,24}(?:\.[0-9]{1,24})?|\.[0-9]{1,24}))(?:st|nd|rd|th|(\p{L}+))?"
+)
+_SCALE = regex.compile("10{2,}")
+_ROMAN = "ii iii iv - vi vii viii ix - xi xii xiii xiv xv xvi xvii xviii xix xx"
+_SAME_AS = (
+    {numeral: str(value) for value, numeral in enumerate(_ROMAN.split(), 2) if numeral != "-"}
+    | {month[:3]: month for month in MONTHS}
+    | dict.fromkeys(("no", "never", "neither"), NOT)
+    | {"%": "percent", "$": "dollar", "€": "euro", "£": "pound", "°": "degree", "dozen": "12"}
+)
+_IRREGULAR_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
+_FILLERS = frozenset(
+    [
+        "a",
+        "an",
+        "the",
+        "of",
+        "do",
+        "does",
+        "did",
+        "is",
+        "are",
+        "was",
+        "were",
+        "be",
+        "been",
+        "it",
+        "that",
+    ]
+)
+
+
+@lru_cache(maxsize=16384)
+def terms(text: str) -> Terms:
+    """Fillers go, unless they are all there is or end the text, as in "vitamin A"."""
+    text = _CLITIC.sub("", _NEGATED_VERB.sub(_spell_out, text.encode(errors="replace").decode()))
+    every = words(alpha2digit(text, "en", 0))
+    kept = [word for word in every[:-1] if word not in _FILLERS] + every[-1:]
+    return _with_whole_numbers([term for word in kept for term in _terms_of(word)])
+
+
+def is_number(term: str) -> bool:
+    return term[-1] in "0123456789" and _NUMBER.fullmatch(term) is not None
+
+
+def _spell_out(found: regex.Match[str]) -> str:
+    verb = next(filter(None, found.groups())).lower()
+    return f"{_IRREGULAR_VERBS.get(verb, verb)} not"
+
+
+@lru_cache(maxsize=65536)
+def _terms_of(word: str) -> Terms:
+    word = _SAME_AS.get(word, word)
+    if number := _NUMBER.fullmatch(word):
+        digits, unit = number.groups()
+        # "1.10" may be a version and "007" a code, so only a zero fraction goes.
+        return (regex.sub(r"\.0+$", "", digits), *([_STEMMER.stemWord(unit)] if unit else ()))
+    if word in MONTHS:
+        return (word,)
+    return (_STEMMER.stemWord(_ACCENT.sub("", unicodedata.normalize("NFD", word))),)
+
+
+def _with_whole_numbers(parts: list[str]) -> Terms:
+    """Join "minus 5", and the "3 1000000" that "3 million" has become."""
+    joined: list[str] = []
+    for term in parts:
+        if joined and is_number(joined[-1]) and _SCALE.fullmatch(term):
+            joined[-1] = format((Decimal(joined[-1]) * int(term)).normalize(), "f")
+        elif joined and joined[-1] == "minus" and is_number(term):
+            joined[-1] = f"-{term}"
+        else:
+            joined.append(term)
+    return tuple(joined)
