@@ -1,5 +1,6 @@
 """Checking an answer against a context of any length. See docs/grounding.md."""
 
-from hallusieve.grounding.checker import DEFAULT_JUDGE, GroundedChecker, Grounding
+from hallusieve.grounding.checker import DEFAULT_JUDGE, GroundedChecker
+from hallusieve.grounding.scoring import Grounding
 
 __all__ = ["DEFAULT_JUDGE", "GroundedChecker", "Grounding"]

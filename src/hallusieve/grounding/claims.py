@@ -4,12 +4,17 @@ from dataclasses import dataclass
 
 import regex
 
-from hallusieve.grounding.terms import content_terms, terms
+from hallusieve.grounding.statements import affirmed, answered
+from hallusieve.grounding.terms import content_terms, is_number, terms
 from hallusieve.sentences import sentence_spans
 from hallusieve.text import words
 
-# Up to this length an answer is taken for a phrase that only its question makes a statement.
-SHORT_ANSWER_WORDS = 6
+# Up to this length an answer may be a phrase that only its question makes a statement.
+_PHRASE_WORDS = 10
+_CLAUSE = regex.compile(r"(?i)^(?:it|he|she|they|we|you) \w|\w (?:is|are|was|were|has|have|had) \w")
+# A heading or a lead-in names a topic. With more terms of its own than this it also says something.
+_HEADING_TERMS = 2
+_HEADING = regex.compile(r"#.*|.*:\**|\*\*[^*.]+\*\*")
 # Unpunctuated text is cut into pieces that leave room for each other in a judge's input.
 _LONGEST_PIECE = regex.compile(r"\S(?:.{0,499}$|.{0,498}\S(?=\s)|.{0,499})", regex.DOTALL)
 
@@ -34,7 +39,14 @@ _FRAMING = regex.compile(
             rf"|not possible to|do not|don['’]t) (?:answer|determine|know|{_TELLS})\b"
             + _REST_OF_CLAUSE,
             rf"^.{{0,30}}\bthere is no (?:\w+ )?(?:information|mention)\b{_REST_OF_CLAUSE}",
+            # Remarks on the sources themselves.
+            rf"^{_THE_SOURCE}(?: {_NUMBERS})? (?:\w+ )?(?:provide|give|contain|offer)s? (?:\w+ )?"
+            r"(?:information|instructions|details)\b[^:,]*$",
+            rf"^.{{0,30}}\b(?:this|my|the) (?:answer|response) is\b.{{0,60}}\b{_SOURCE}\b"
+            + _REST_OF_CLAUSE,
             # Courtesies.
+            r"^(?:\w+[,!] )?I(?: can|(?:['’]d| would) be \w+ to) help\b[^,:]*$",
+            r"^(?:certainly|of course|enjoy|good luck)!$",
             r"^(?:\w+[,!] )?here(?:['’]s| is| are)\b[^:]*:",
             r"^(?:I hope|hope this|(?:please )?let me know|feel free|I apologi[sz]e)\b"
             + _REST_OF_CLAUSE,
@@ -42,11 +54,6 @@ _FRAMING = regex.compile(
     ),
     regex.IGNORECASE,
 )
-_QUESTION_WORD = regex.compile(
-    r"(?i)\b(?:how (?:many|much|long|old|far)|(?:what|which) (?:year|(?:kind|type|sort) of)"
-    r"|what|which|whom?|whose|when|where|why|how)\b"
-)
-_AUXILIARY = regex.compile(r"(?i)^(?:is|are|was|were|do|does|did|has|have|had|can|could|will) ")
 _QUESTION_CHARACTERS = 400
 
 
@@ -69,19 +76,21 @@ class Claim:
 
 def claims_of(answer: str, question: str) -> list[Claim]:
     spans = piece_spans(answer)
+    topic = " ".join(question.split())[-_QUESTION_CHARACTERS:]
+    asked = set(content_terms(topic))
     claims = []
     for start, end in spans:
-        sentence = " ".join(answer[start:end].replace("*", "").split())
-        if len(spans) == 1 and len(words(sentence)) == 1:
-            # A lone "12." is a number here, not a list marker.
-            text = sentence
-        else:
-            text = " ".join(_FRAMING.sub("", sentence).split()).lstrip(",:; ")
-        content = content_terms(text)
-        if len(spans) == 1 and 0 < len(words(text)) <= SHORT_ANSWER_WORDS:
-            claims.append(_short_claim(start, end, text, question))
-        elif content:
-            claims.append(Claim(start, end, text, text, tuple(content)))
+        is_alone = len(spans) == 1
+        text = " ".join(answer[start:end].replace("*", "").split())
+        # A lone "12." is a number, not a list marker.
+        if not (is_alone and len(words(text)) == 1):
+            text = " ".join(_FRAMING.sub("", text).split()).lstrip(",:; ")
+        # An emoji or a rule on a line of its own says nothing.
+        content = tuple(content_terms(text)) if any(map(str.isalnum, text)) else ()
+        if is_alone and _is_phrase(text, asked):
+            claims.append(_short_claim(start, end, text, topic))
+        elif content and (end == spans[-1][1] or not _is_heading(answer[start:end], text, asked)):
+            claims.append(Claim(start, end, text, text, content))
     return claims
 
 
@@ -94,20 +103,25 @@ def piece_spans(text: str) -> list[tuple[int, int]]:
     ]
 
 
-def _short_claim(start: int, end: int, text: str, question: str) -> Claim:
-    topic = " ".join(question.split())[-_QUESTION_CHARACTERS:]
+def _is_heading(written: str, text: str, asked: set[str]) -> bool:
+    own = set(content_terms(text)) - asked
+    is_slight = len(own) <= _HEADING_TERMS and not any(map(is_number, own))
+    return is_slight and _HEADING.fullmatch(written) is not None
+
+
+def _is_phrase(text: str, asked: set[str]) -> bool:
+    """A sentence has a verb of its own, or a full stop after many words or the question's."""
+    length = len(words(text))
+    repeated = len(asked.intersection(content_terms(text)))
+    is_sentence = _CLAUSE.search(text) or (text.endswith((".", "。")) and length + 3 * repeated > 6)
+    return 0 < length <= 2 or (0 < length <= _PHRASE_WORDS and bool(asked) and not is_sentence)
+
+
+def _short_claim(start: int, end: int, text: str, topic: str) -> Claim:
     if topic and words(text) in (["yes"], ["no"]):
-        statement = _AUXILIARY.sub("", topic).rstrip("? ") + "."
-        asked = tuple(content_terms(topic))
+        statement = affirmed(topic)
+        asked = tuple(content_terms(topic) or terms(text))
         return Claim(start, end, statement, statement, asked, topic, words(text) == ["no"])
     # "The Who" and "US" are answers, although they look like function words.
     own = tuple(content_terms(text) or terms(text))
-    return Claim(start, end, text, _as_statement(topic, text), own, topic)
-
-
-def _as_statement(question: str, answer: str) -> str:
-    """The answer in place of the question word. NLI models forgive the word order."""
-    if gap := _QUESTION_WORD.search(question):
-        filled = question[: gap.start()] + answer.rstrip(".") + question[gap.end() :]
-        return filled.rstrip("?. ") + "."
-    return f"{question} {answer}".strip()
+    return Claim(start, end, text, answered(topic, text), own, topic)

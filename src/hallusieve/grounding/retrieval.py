@@ -7,8 +7,9 @@ from collections.abc import Iterable, Sequence
 from hallusieve.grounding.claims import Claim, piece_spans
 from hallusieve.grounding.terms import Vocabulary, content_terms, terms
 
-MOST_SENTENCES = 3
-_MOST_CHARACTERS = 600
+# How many characters the evidence may reach with its second sentence, its third, and so on.
+# The judge's time grows with them, so only fragments such as list items get past the third.
+_ROOM = (600, 600, 300, 300, 300)
 
 
 class Context:
@@ -32,9 +33,8 @@ class Context:
             return []
         wanted = {*claim.terms, *content_terms(claim.topic)}
         chosen = [self.closest(wanted)]
-        room = _MOST_CHARACTERS
-        while len(chosen) < MOST_SENTENCES:
-            room -= len(self.sentences[chosen[-1]])
+        for limit in _ROOM:
+            room = limit - sum(len(self.sentences[place]) for place in chosen)
             wanted -= set(terms(self.sentences[chosen[-1]]))
             matches = self.matches(wanted)
             fitting = [place for place in matches if len(self.sentences[place]) <= room]

@@ -28,6 +28,9 @@ _SAME_AS = (
     | {word: str(30 + 10 * step) for step, word in enumerate(_TENS.split())}
     | {"%": "percent", "$": "dollar", "€": "euro", "£": "pound", "°": "degree"}
 )
+_COMPOUND_NUMBER = regex.compile(
+    rf"(?ai)\b(twenty|{'|'.join(_TENS.split())})-({'|'.join(_CARDINALS.split()[1:10])})\b"
+)
 
 # The lists that libraries ship also hold facts, such as "fire", "bill" and "twelve".
 _FUNCTION_WORDS = """a about above across after again against all along already also although am
@@ -53,11 +56,11 @@ _EMPTY_WORDS = frozenset(f"{_FUNCTION_WORDS} {_DISCOURSE_WORDS}".split())
 
 def terms(text: str) -> list[str]:
     """The stem of every word, with numbers as digits."""
-    return [term for word in words(text) for term in _terms_of(word)]
+    return [term for word in _words(text) for term in _terms_of(word)]
 
 
 def content_terms(text: str) -> list[str]:
-    return [term for word in words(text) if word not in _EMPTY_WORDS for term in _terms_of(word)]
+    return [term for word in _words(text) if word not in _EMPTY_WORDS for term in _terms_of(word)]
 
 
 def name_terms(text: str) -> set[str]:
@@ -80,6 +83,15 @@ def is_number(term: str) -> bool:
 
 def is_negated(text: str) -> bool:
     return _NEGATION.search(text) is not None
+
+
+def _words(text: str) -> list[str]:
+    """With "sixty-seven" as one number."""
+
+    def in_digits(parts: regex.Match[str]) -> str:
+        return str(sum(int(_SAME_AS[part.lower()]) for part in parts.groups()))
+
+    return words(_COMPOUND_NUMBER.sub(in_digits, text))
 
 
 @lru_cache(maxsize=65536)

@@ -4,10 +4,11 @@ import json
 import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from hallusieve.atomic import atomic_path
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.grounding.signals import SIGNALS_VERSION, Signals
+from hallusieve.grounding.signals import SIGNALS_VERSION, VERDICT_SIGNALS, WORD_SIGNALS, Signals
 
 FORMAT_VERSION = 1
 SHIPPED_WEIGHTS = Path(__file__).with_name("weights.json")
@@ -21,9 +22,11 @@ class Logistic:
     slopes: dict[str, float]
     threshold: float
 
+    def log_odds(self, signals: Signals) -> float:
+        return self.intercept + sum(slope * signals[name] for name, slope in self.slopes.items())
+
     def probability(self, signals: Signals) -> float:
-        logit = self.intercept + sum(slope * signals[name] for name, slope in self.slopes.items())
-        return (1 + math.tanh(logit / 2)) / 2
+        return (1 + math.tanh(self.log_odds(signals) / 2)) / 2
 
 
 @dataclass(frozen=True)
@@ -45,11 +48,18 @@ class Weights:
             content = json.loads(path.read_text(encoding="utf-8"))
             if (content["format"], content["signals"]) != (FORMAT_VERSION, SIGNALS_VERSION):
                 raise ValueError("another version of hallusieve wrote them")
-            return cls(
-                Logistic(**content["cheap"]), Logistic(**content["judged"]), content["judge"]
-            )
+            cheap = _logistic(content["cheap"], WORD_SIGNALS)
+            judged = _logistic(content["judged"], WORD_SIGNALS + VERDICT_SIGNALS)
+            return cls(cheap, judged, content["judge"])
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise HallusieveError(
                 f"Cannot use the weights in {path} ({first_line(error)}). "
                 "`hallusieve run experiment=grounding_fit` makes new ones."
             ) from error
+
+
+def _logistic(content: dict[str, Any], signals: tuple[str, ...]) -> Logistic:
+    if set(content["slopes"]) != set(signals):
+        raise ValueError("they weigh other signals")
+    slopes = {name: float(content["slopes"][name]) for name in signals}
+    return Logistic(float(content["intercept"]), slopes, float(content["threshold"]))
