@@ -38,8 +38,7 @@ class Row:
     label: int | None = None
 
 
-@dataclass(frozen=True)
-class Sample:
+class Sample(NamedTuple):
     """One generation. `log_likelihood` is the mean over its tokens, at temperature 1.
 
     A sample with a `failure` has no text and is never stored, so the next run tries it again.

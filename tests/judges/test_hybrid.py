@@ -104,5 +104,6 @@ def test_the_default_detector_reads_meaning():
         (claim, claim.replace("widened", "narrowed")),
         (claim, claim.replace("school", "prison")),
     ]
-    results = Detector().score_many({"answer": a, "samples": [b]} for a, b in rows)
+    results = list(Detector().score_many({"answer": a, "samples": [b]} for a, b in rows))
+    assert [len(results[i].rivals) for i in (0, 3)] == [0, 1]
     assert [result.score > 0.5 for result in results] == [False] * 3 + [True] * 3

@@ -45,6 +45,7 @@ def parser() -> ArgumentParser:
         "path", metavar="DIR", nargs="?", default="outputs", help="or a scored file"
     )
     report.add_argument("-o", "--output", metavar="FILE", help="default: report.html in DIR")
+    _add_column(report)
 
     about = (
         "move what jobs stored on their own into the shared store; run it when no job is running"
@@ -65,14 +66,7 @@ def _add_shared(command: ArgumentParser) -> None:
     add = command.add_argument
     add("--dry-run", action="store_true", help="count the rows and model calls, and stop")
     add("--limit", type=_count, metavar="N", help="read only the first N rows")
-    add(
-        "--column",
-        type=_column,
-        action="append",
-        default=[],
-        metavar="FIELD=PATH",
-        help="where a field is, such as answer=response.text; may be repeated",
-    )
+    _add_column(command)
 
     add = command.add_argument_group("scoring").add_argument
     add("--method", metavar="NAME", help="auto (default: all that a row has), grounded, mpd, ...")
@@ -91,6 +85,17 @@ def _add_shared(command: ArgumentParser) -> None:
     add("--prompt-template", metavar="FILE", help="your prompt, with {question} and {context}")
     add("--max-calls", type=_count, metavar="N", help="rows that would pass it are not scored")
     add("--seed", type=int, default=0, metavar="N", help="of the samples and the calibration")
+
+
+def _add_column(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--column",
+        type=_column,
+        action="append",
+        default=[],
+        metavar="FIELD=PATH",
+        help="where a field is, such as answer=response.text; may be repeated",
+    )
 
 
 def _count(text: str) -> int:

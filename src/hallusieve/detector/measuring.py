@@ -20,6 +20,8 @@ from hallusieve.records import Role, Row
 from hallusieve.text import answer_counts, normalise
 
 ROLES: dict[str, Role] = {OWN: "target", CROSS: "verifier"}
+# A sample that the judge finds this close to the answer is the same one in other words.
+_NO_RIVAL = 0.9
 
 
 @dataclass
@@ -114,9 +116,8 @@ class Measurer:
                 rows, recipe.selfcheck.spans(evidence.take(rows)), strict=True
             ):
                 group[number].spans = spans
-        for number, each in enumerate(group):
-            if each.parts:
-                self._read_samples(each, source, number)
+        for kind in ROLES:
+            self._read_samples(group, source, kind)
 
     def _is_unsure(self, each: Measured, band: Band) -> bool:
         if OWN in each.parts:
@@ -125,18 +126,21 @@ class Measurer:
             self._reserve(each, ["verifier"])
         return each.status == OK
 
-    def _read_samples(self, each: Measured, source: LiveSource, number: int) -> None:
+    def _read_samples(self, group: list[Measured], source: LiveSource, kind: str) -> None:
         """List the rivals, and drop a score that rests on nothing but empty samples."""
-        each.rivals, judged = [], normalise(each.answer or "")
-        for kind, role in ROLES.items():
-            samples = [sample for _, sample in sorted(source.samples[role][number].items())]
-            counts = [(t, n, normalise(t)) for t, n in answer_counts(s.text for s in samples)]
-            each.rivals += [
+        role = ROLES[kind]
+        agrees = (source.support(role) >= _NO_RIVAL).tolist()
+        for each, samples, agreeing in zip(group, source.samples[role], agrees, strict=True):
+            if not (each.parts and samples):
+                continue
+            judged = normalise(each.answer or "") or None
+            others = (s.text for i, s in samples.items() if not agreeing[i])
+            each.rivals = (each.rivals or []) + [
                 {"text": text, "count": count, "source": role}
-                for text, count, normal in counts
-                if normal != judged or not normal
+                for text, count in answer_counts(others)
+                if normalise(text) != judged
             ]
-            if kind in each.parts and not any(normal for _, _, normal in counts):
+            if kind in each.parts and not any(normalise(s.text) for s in samples.values()):
                 del each.parts[kind]
                 if self.recipes.insists or not (each.parts or each.recipe.reads_context):
                     defect = f": {samples[0].defect}" if samples[0].defect else ""

@@ -45,8 +45,15 @@ class Recipes:
         self.insists = name != AUTO
         self.method = choose_method("anchored_mixture" if name in (AUTO, GROUNDED) else name)
         self.weight = self.method.weight if isinstance(self.method, Mixture) else 0.0
+        self._known: dict[tuple[int, ...], Recipe] = {}
 
     def for_row(self, counts: Mapping[Role, int], has_context: bool) -> Recipe:
+        shape = has_context, *(min(count, 2) for count in counts.values())
+        if shape not in self._known:
+            self._known[shape] = self._choose(counts, has_context)
+        return self._known[shape]
+
+    def _choose(self, counts: Mapping[Role, int], has_context: bool) -> Recipe:
         if self.name == AUTO:
             return self._automatic(counts, has_context)
         if self.name == GROUNDED:

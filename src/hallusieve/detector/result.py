@@ -15,7 +15,7 @@ OVER_LIMIT = "over_limit"
 class Result:
     """A higher `score` means more likely a hallucination. It is None unless `status` is "ok".
 
-    `rivals` are the sampled answers that differ from the judged one, as {text, count, source}.
+    `rivals` are the sampled answers that disagree with the judged one, as {text, count, source}.
     `spans` are {start, end, score, evidence, ...} in characters of the answer.
     """
 

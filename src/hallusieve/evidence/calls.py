@@ -35,7 +35,7 @@ class Calls:
             for batch in sampler.draw(missing):
                 good = {keys[d]: _as_json(s) for d, s in batch.items() if not s.failure}
                 stored |= self.store.add("samples", good)
-                stored |= {keys[d]: vars(s) for d, s in batch.items() if s.failure}
+                stored |= {keys[d]: s._asdict() for d, s in batch.items() if s.failure}
                 self.spent[f"{model}_calls"] += len(batch)
                 self.spent[f"{model}_tokens"] += sum(sample.tokens for sample in batch.values())
                 progress.update(len(batch))

@@ -9,7 +9,7 @@ import numpy as np
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence.calls import Calls
 from hallusieve.judges.base import Judge
-from hallusieve.records import Floats, Ints, Mask, Message, Pair, Role, Row, Sample
+from hallusieve.records import ENTAIL, Floats, Ints, Mask, Message, Pair, Role, Row, Sample
 from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
 from hallusieve.text import normalise
@@ -77,7 +77,8 @@ class LiveSource:
         self._meaning_ids: dict[tuple[int, str], int] = {}
         for number, row in enumerate(rows):
             for role in self.counts:
-                self._add(number, role, dict(enumerate(map(Sample, given(row, role)))))
+                if texts := given(row, role):
+                    self._add(number, role, dict(enumerate(map(Sample, texts))))
 
     def texts(self, role: Role) -> list[list[str]]:
         """The texts that each row has so far, in order."""
@@ -91,6 +92,13 @@ class LiveSource:
     def answers(self) -> list[str]:
         self.draw("answer", np.arange(self.size), np.ones((self.size, 1), bool))
         return [texts[0] for texts in self.texts("answer")]
+
+    def support(self, role: Role) -> Floats:
+        """The lower of the two entailments between the answer and each sample. NaN if not judged."""
+        forward, backward = self._blocks.get(("answer", role)), self._blocks.get((role, "answer"))
+        if forward is None or backward is None:
+            return np.full((self.size, self.counts[role]), np.nan)
+        return np.minimum(forward[:, 0, :, ENTAIL], backward[:, :, 0, ENTAIL])
 
     def failures(self) -> dict[int, str]:
         """For each row with a failed sample, one reason."""
@@ -177,9 +185,12 @@ class LiveSource:
                 self._wording_ids[row, role, normal] = len(self._wordings)
                 self._wordings.append(_usual_wording([samples[i].text.strip() for i in indices]))
                 self._meanings.append(meaning)
-            self._wording_of[role][row, indices] = self._wording_ids.get(
-                (row, role, normal), _EMPTY
+            wording, of_row = (
+                self._wording_ids.get((row, role, normal), _EMPTY),
+                self._wording_of[role][row],
             )
+            for index in indices:
+                of_row[index] = wording
 
 
 def given(row: Row, role: Role) -> tuple[str, ...]:
@@ -190,7 +201,7 @@ def given(row: Row, role: Role) -> tuple[str, ...]:
 
 def _usual_wording(texts: list[str]) -> str:
     """The commonest wording, with ties broken so that the order of samples plays no part."""
-    if len(texts) == 1:
+    if len(set(texts)) == 1:
         return texts[0]
     counts = Counter(texts)
     return min(counts, key=lambda text: (-counts[text], len(text), text))

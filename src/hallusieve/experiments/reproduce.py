@@ -11,7 +11,9 @@ from hallusieve.experiments.verify.beyond import check_oracle, go_beyond
 from hallusieve.experiments.verify.paper import reproduce_paper
 from hallusieve.experiments.verify.study import Study
 from hallusieve.reporting.artefacts import readable
+from hallusieve.reporting.classifier import rebuild_halluformer_results
 from hallusieve.reporting.console import show_table
+from hallusieve.reporting.grounding import rebuild_grounding_results
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +25,11 @@ def reproduce(config: Config, run: Run) -> None:
             f"{root} holds no matrices. Run this in a clone of the repository, or set study.folder."
         )
     _verify_when_uncertain(Study(config, run))
+    others = {"halluformer": rebuild_halluformer_results, "grounding": rebuild_grounding_results}
+    for name, rebuild in others.items():
+        if (root / name / "predictions").is_dir():
+            log.info("Rebuilding %s", root / name)
+            rebuild(root / name)
     run.notes.append(f"The tables and figures are in {root}.")
 
 

@@ -20,6 +20,8 @@ _AXIS_LABELS = {
 }
 # As in the paper's figure. Every other curve is solid.
 _DASHED = ("other questions",)
+# A narrower axis would make noise look like a trend.
+_LEAST_RANGE = 0.08
 
 
 def curves_figure(rows: Rows, x: str, levels: Rows = (), title: str = "") -> Figure:
@@ -36,14 +38,14 @@ def curves_figure(rows: Rows, x: str, levels: Rows = (), title: str = "") -> Fig
             axes.axhline(level["auroc"], color=colours[name], linestyle=":", label=name)
         axes.set(xlabel=_AXIS_LABELS.get(x, x), ylabel="AUROC, with 95% interval")
         figure.suptitle(title)
-        figure.legend(loc="outside lower center", ncols=3)
+        figure.legend(loc="outside lower center", ncols=2)
     return figure
 
 
 def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
     """A panel for each data set and target, a colour for each verifier, its ceiling dotted."""
     datasets, targets = (list(_grouped(rows, column)) for column in ("dataset", "target"))
-    colours = colours_for(sorted(row["verifier"] for row in rows))
+    colours = colours_for(row["verifier"] for row in rows)
     with styled_figure(1.2 + 2.5 * len(targets), 1.4 + 2.1 * len(datasets)) as figure:
         panels: dict[tuple[str, str], Axes] = {}
         for (dataset, target), of_panel in _grouped(rows, "dataset", "target").items():
@@ -65,6 +67,9 @@ def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
         figure.legend(handles=handles, loc="outside lower center", ncols=4)
         for axes in panels.values():
             axes.set_xlabel(_AXIS_LABELS[x])
+            low, high = axes.get_ylim()
+            margin = max(_LEAST_RANGE - (high - low), 0) / 2
+            axes.set_ylim(low - margin, high + margin)
         figure.supylabel("AUROC", fontsize=9)
         figure.suptitle(title)
     return figure

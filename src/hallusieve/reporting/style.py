@@ -14,7 +14,10 @@ GREY = "#777777"
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:
-    return dict(zip(dict.fromkeys(names), cycle(COLOURS), strict=False))
+    """The same names get the same colours in every figure. The reference, "none", is grey."""
+    distinct = list(dict.fromkeys(names))
+    colours = dict(zip(sorted(set(distinct) - {"none"}), cycle(COLOURS), strict=False))
+    return {name: colours.get(name, GREY) for name in distinct}
 
 
 @contextmanager

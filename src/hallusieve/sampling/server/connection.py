@@ -2,7 +2,6 @@
 
 import os
 import random
-from dataclasses import replace
 from threading import Event
 from typing import Any
 
@@ -121,7 +120,7 @@ class Connection:
         self._failing_prompts.clear()
         if self.dialect.logprobs and sample.text and sample.log_likelihood is None:
             self.dialect.give_up("logprobs")
-        return replace(sample, text=self.address.without_key(sample.text))
+        return sample._replace(text=self.address.without_key(sample.text))
 
     def _after_no_reply(self, draw: Draw, error: Exception) -> Sample:
         cause = error.__cause__ or error
