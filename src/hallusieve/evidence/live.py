@@ -94,7 +94,7 @@ class LiveSource:
         return [texts[0] for texts in self.texts("answer")]
 
     def support(self, role: Role) -> Floats:
-        """The lower of the two entailments between the answer and each sample. NaN if not judged."""
+        """The lower entailment, of the two directions, of the answer and each sample; or NaN."""
         forward, backward = self._blocks.get(("answer", role)), self._blocks.get((role, "answer"))
         if forward is None or backward is None:
             return np.full((self.size, self.counts[role]), np.nan)
