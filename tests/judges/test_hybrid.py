@@ -36,6 +36,8 @@ def agreement(judge, first, second):
         ("Málaga", "malaga", 1),
         ("note book", "notebook", 1),
         ("Lake Como", "Como", 5 / 6),
+        ("No.", "no!", 1),
+        ("No, bats are mammals.", "Bats are mammals.", 0.9),
         ("3.5", "35", 0),
         ("1.10", "1.1", 0),
         ("-5", "5", 0),
@@ -57,6 +59,9 @@ def test_clear_pairs_need_no_model(first, second, expected):
     [
         ("Gambia", "Zambia"),
         ("not open", "shut"),
+        ("She won.", "She nearly won."),
+        ("Peru's capital is Lima.", "Lima is the capital of Peru."),
+        ("It is not red and not big.", "It is not red and big."),
         ("The board planned to close the plant in Leeds.", "The board closed the plant in Leeds."),
         (
             "Ana was hired by Tom in the spring of that year.",

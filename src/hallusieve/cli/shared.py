@@ -22,7 +22,8 @@ SOME_ROWS_NOT_SCORED = 1
 
 def settings_of(options: Namespace) -> Settings:
     given = {f.name: getattr(options, f.name) for f in fields(Settings) if f.name in options}
-    return Settings(**given | {"prompt_template": _template(options.prompt_template)})
+    given["prompt_template"] = _template(options.prompt_template)
+    return Settings(**given)
 
 
 def input_rows(options: Namespace) -> Iterator[InputRow]:

@@ -139,7 +139,7 @@ class Mismatches:
         for role, count in counts.items():
             low, high = self.setting.sample_counts.get(role, (count, count))
             if not low <= count <= high:
-                then = low if low == high else f"{low} to {high}"
+                then = str(low) if low == high else f"{low} to {high}"
                 self.warn(
                     f"{role} count", f"a row has {count} {role} samples; the calibration had {then}"
                 )

@@ -49,6 +49,10 @@ class Pipeline:
             self.models, self.recipes, self.calls, self.allowance, lambda: self._checker
         )
         self._adopt(calibration)
+        if settings.judge_model or self.models.target or self.models.verifier:
+            # Identities find each model, so a wrong name fails before any call is paid for.
+            samplers = filter(None, (self.models.target, self.models.verifier))
+            _ = self.models.judge.identity, [sampler.fingerprint for sampler in samplers]
 
     def score(self, rows: Iterable[Row | Unreadable]) -> Iterator[Result]:
         return map(self._result, self._measure(rows, self._band))

@@ -20,8 +20,11 @@ _LACKING: dict[Role, str] = {
 class Source(Protocol):
     """`size` rows, each with `counts[role]` texts of each role."""
 
-    size: int
-    counts: Mapping[Role, int]
+    @property
+    def size(self) -> int: ...
+
+    @property
+    def counts(self) -> Mapping[Role, int]: ...
 
     def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
         """Shape (row, premise, hypothesis, 3), filled in at least where wanted."""

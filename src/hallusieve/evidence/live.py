@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -131,7 +132,7 @@ class LiveSource:
             shape = self.size, self.counts[premises], self.counts[hypotheses], 3
             self._blocks[premises, hypotheses] = np.full(shape, np.nan)
         block = self._blocks[premises, hypotheses]
-        pending = wanted & np.isnan(block[rows, ..., 0])
+        pending: Any = wanted & np.isnan(block[rows, ..., 0])
         if premises == hypotheses:
             self.draw(premises, rows, pending.any(2) | pending.any(1))
         else:

@@ -161,4 +161,4 @@ class _Stages(NamedTuple):
 
 def _resample_weights(size: int) -> Floats:
     """How often each row is in each of the resamples that every other metric uses."""
-    return np.stack([np.bincount(rows, minlength=size) for rows in resampled_rows(size)]) * 1.0
+    return np.array([np.bincount(rows, minlength=size) for rows in resampled_rows(size)], float)

@@ -99,7 +99,7 @@ class NliJudge(Judge):
                 is_long.sum(),
                 encoder.max_length,
             )
-        for i in np.flatnonzero(is_long):
+        for i in np.flatnonzero(is_long).tolist():
             yield {pairs[i]: self._compare_in_parts(shown[i])}
 
     def _compare_in_parts(self, pair: Pair) -> Triple:

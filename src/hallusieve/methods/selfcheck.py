@@ -1,5 +1,7 @@
 """SelfCheckGPT (Manakul et al., 2023): each sentence of a long answer against each sample."""
 
+from collections.abc import Callable
+from statistics import fmean
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -16,7 +18,7 @@ from hallusieve.sentences import sentence_spans
 from hallusieve.text import normalise
 
 Span = dict[str, Any]
-_AGGREGATES = {"mean": np.mean, "max": np.max}
+_AGGREGATES: dict[str, Callable[[list[float]], float]] = {"mean": fmean, "max": max}
 
 
 class SelfCheck:

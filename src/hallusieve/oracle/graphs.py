@@ -24,7 +24,8 @@ def build_graphs(evidence: Evidence, cross: bool, anchored: bool, affinity: Affi
     A normalised adjacency cannot tell "all agree" from "all differ", so each node also carries
     statistics of its row and column. Raw rows would make the output depend on sample order.
     """
-    evidence.require("target", *["verifier"] * cross)
+    roles: list[Role] = ["target", "verifier"] if cross else ["target"]
+    evidence.require(*roles)
     own = affinities(evidence.compare("target", "target"), affinity)
     features = np.concatenate([_statistics(own), _statistics(own.swapaxes(1, 2))], -1)
     adjacency = symmetrised(own)
@@ -44,7 +45,6 @@ def build_graphs(evidence: Evidence, cross: bool, anchored: bool, affinity: Affi
         unjudged = np.zeros((rows, verifier_nodes, verifier_nodes))
         adjacency = np.block([[adjacency, between], [back, unjudged]])
     if anchored:
-        roles: list[Role] = ["target", "verifier"] if cross else ["target"]
         to_answer = np.hstack([disagreement(evidence, role, affinity=affinity) for role in roles])
         features = np.concatenate([features, to_answer[..., None]], -1)
     return Graphs(features, adjacency, own.shape[1])

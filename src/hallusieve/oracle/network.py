@@ -17,7 +17,8 @@ from torch_geometric.nn import DenseGCNConv
 from hallusieve.oracle.graphs import Graphs
 from hallusieve.records import Floats, Ints, Mask
 
-Batch = tuple[Tensor, Tensor, Tensor]
+# Features, adjacency and labels.
+Batch = list[Tensor]
 
 
 class GcnModule(pl.LightningModule):
@@ -80,13 +81,12 @@ def train(
 ) -> GcnModule:
     """Full-batch training: the graphs are tiny, so one step is one epoch."""
     rows = *_tensors(graphs), torch.tensor(labels, dtype=torch.float32)
-    training, validation = (
-        tuple(t[mask] for t in rows) for mask in (~is_validation, is_validation)
-    )
+    held_out = torch.from_numpy(is_validation)
+    training, validation = ([t[mask] for t in rows] for mask in (~held_out, held_out))
     # A cell takes many small fits, and Lightning would announce each one.
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
-    quiet = {
+    quiet: dict[str, Any] = {
         "logger": False,
         "enable_checkpointing": False,
         "enable_progress_bar": False,
@@ -98,9 +98,14 @@ def train(
         torch.default_generator.manual_seed(seed)
         module = GcnModule(training[0], graphs.target_nodes, width, learning_rate)
         warnings.filterwarnings("ignore", module="pytorch_lightning")
-        loaders = (DataLoader(cast(Dataset, [b]), batch_size=None) for b in (training, validation))
-        pl.Trainer(**quiet | dict(trainer), callbacks=[stopping]).fit(module, *loaders)
+        pl.Trainer(**quiet | dict(trainer), callbacks=[stopping]).fit(
+            module, _loader(training), _loader(validation)
+        )
     return module.cpu().eval()
+
+
+def _loader(batch: list[Tensor]) -> DataLoader:
+    return DataLoader(cast(Dataset, [batch]), batch_size=None)
 
 
 def _tensors(graphs: Graphs) -> tuple[Tensor, Tensor]:

@@ -59,7 +59,9 @@ def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
         for row in ceilings:
             axes = panels[row["dataset"], row["target"]]
             axes.axhline(row["auroc"], color=colours[row["verifier"]], linestyle=":")
-        legend = {f"verifier {name}": {"color": colour} for name, colour in colours.items()}
+        legend: dict[str, dict[str, Any]] = {
+            f"verifier {name}": {"color": colour} for name, colour in colours.items()
+        }
         for series in _grouped(rows, "series"):
             legend[series] = {"color": GREY, "linestyle": _line_style(series)}
         legend["GCN ceiling"] = {"color": GREY, "linestyle": ":"}

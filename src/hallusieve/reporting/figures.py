@@ -70,4 +70,4 @@ def draw_intervals(
         np.array([row[column + end] for row in rows.values()]) for end in ("", "_low", "_high")
     )
     axes.hlines(list(rows), lows, highs, color=look["color"], linewidth=1.2)
-    axes.plot(values, list(rows), **{"marker": "o", "linestyle": "none"} | look)
+    axes.plot(values, list(rows), "o", **look)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import cycle
+from typing import Any
 
 import matplotlib
 from cycler import cycler
@@ -23,7 +24,7 @@ def colours_for(names: Iterable[str]) -> dict[str, str]:
 @contextmanager
 def styled_figure(width: float, height: float) -> Iterator[Figure]:
     """Draw inside the block. No pyplot, so no window and no global state."""
-    style = {
+    style: Any = {
         "axes.prop_cycle": cycler(color=COLOURS),
         "axes.spines.top": False,
         "axes.spines.right": False,

@@ -63,7 +63,7 @@ class WandbTracker(Tracker):
         os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
         import wandb
 
-        options = {
+        options: dict[str, Any] = {
             "project": self.project,
             "entity": self.entity,
             "group": self.group or group,
@@ -115,7 +115,7 @@ class WandbTracker(Tracker):
             )
         return self._run.url
 
-    def _chosen_mode(self) -> str:
+    def _chosen_mode(self) -> Any:
         if self.mode != "auto":
             return self.mode
         return os.environ.get("WANDB_MODE") or ("online" if _logged_in() else "offline")
@@ -123,7 +123,7 @@ class WandbTracker(Tracker):
 
 def flatten(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     """Dotted keys, as on the command line: dashboards group and filter by them."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in config.items():
         if isinstance(value, Mapping):
             flat |= flatten(value, f"{prefix}{key}.")

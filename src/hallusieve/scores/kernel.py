@@ -65,7 +65,7 @@ def kle(
 
     share = 1.0 if variant == "plain" else alpha
     density = share * _unit_trace(graph_kernel, is_node) + (1 - share) * cluster_kernel
-    value = entropy(np.linalg.eigvalsh(density))
+    value = entropy(np.linalg.eigvalsh(density).astype(float))
     # A single node has entropy 0, scaled or not.
     return value / np.log(is_node.sum(-1).clip(min=2)) if scaled else value
 

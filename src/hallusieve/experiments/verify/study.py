@@ -70,7 +70,7 @@ class Study:
         verifier: str | None,
         rule: str | None = None,
         fit_rows: int | None = None,
-        **sampling: int,
+        **sampling: Any,
     ) -> Results:
         plan = replace(sampling_plan(self.config), **sampling)
         cell = replayed_cell(stored, target, verifier, plan, rule or self.config["labels"]["rule"])

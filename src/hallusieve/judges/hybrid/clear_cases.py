@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cached_property
 
-from hallusieve.judges.hybrid.wording import JOINERS, MONTHS, NOT, Terms, is_number
+from hallusieve.judges.hybrid.wording import JOINERS, MONTHS, NOT, TURNING, Terms, is_number, terms
+from hallusieve.text import words
 
 # Up to this many terms, an answer names something. A longer one states something.
 _MOST_TERMS_OF_A_NAME = 5
@@ -20,6 +21,11 @@ _CREDIT_FOR_SHARED_WORDS = 0.5
 class Difference:
     first: Terms
     second: Terms
+    texts: tuple[str, str]
+
+    @classmethod
+    def of(cls, first: str, second: str) -> "Difference":
+        return cls(terms(first), terms(second), (first, second))
 
     @cached_property
     def own(self) -> tuple[Terms, Terms]:
@@ -47,9 +53,9 @@ class Difference:
         left, right = self.own
         if not (left or right):
             return self._reordered()
-        if {*left, *right} == {NOT}:
+        if (*left, *right) == (NOT,) and (NOT in self.first) != (NOT in self.second):
             return 0.0
-        if NOT in (*left, *right):
+        if TURNING.intersection((*left, *right)):
             return None
         if not (left and right):
             return self._one_says_more()
@@ -68,7 +74,7 @@ class Difference:
             return True
         if not self.is_short:
             return self.overlap >= _LEAST_OVERLAP_OF_A_PARAPHRASE
-        if NOT in (*left, *right):
+        if TURNING.intersection((*left, *right)):
             return True
         if any(map(is_number, left)) and any(map(is_number, right)):
             return False
@@ -86,7 +92,9 @@ class Difference:
         between = _between_swapped_phrases(self.first, self.second)
         if between and JOINERS.issuperset(between):
             return 1.0
-        return 0.0 if between and JOINERS.isdisjoint(between) else None
+        # "X is the Y of Z" and "Z's Y is X" swap their terms too, but not their very words.
+        same_words = sorted(words(self.texts[0])) == sorted(words(self.texts[1]))
+        return 0.0 if between and JOINERS.isdisjoint(between) and same_words else None
 
     def _one_says_more(self) -> float | None:
         """Words added to a name or after a statement narrow it. Within one, they may turn it."""

@@ -7,7 +7,6 @@ from typing import Any
 from hallusieve.hashing import digest
 from hallusieve.judges.base import Ask, Judge
 from hallusieve.judges.hybrid.clear_cases import Difference
-from hallusieve.judges.hybrid.wording import terms
 from hallusieve.judges.nli import NliJudge
 from hallusieve.records import Pair, Triple
 
@@ -49,7 +48,7 @@ class HybridJudge(Judge):
         agreements: dict[Pair, float] = {}
         open_pairs: dict[Pair, Difference] = {}
         for pair in dict.fromkeys(longer_first.values()):
-            difference = Difference(terms(pair.premise), terms(pair.hypothesis))
+            difference = Difference.of(pair.premise, pair.hypothesis)
             if (agreement := difference.settled()) is None:
                 open_pairs[pair], agreement = difference, difference.if_unrelated
             agreements[pair] = agreement
@@ -58,11 +57,11 @@ class HybridJudge(Judge):
         return {pair: (agreements[p], 0.0, 1 - agreements[p]) for pair, p in longer_first.items()}
 
     def _doubtful(self, open_pairs: dict[Pair, Difference]) -> list[Pair]:
-        doubtful, short = [], []
-        for pair, difference in open_pairs.items():
-            (doubtful if difference.needs_reading() else short).append(pair)
-        likeness = self.nli.likeness([_differing_words(pair) for pair in short]) if short else []
-        return doubtful + [p for p, cos in zip(short, likeness, strict=True) if cos >= self.related]
+        needs_reading = {pair: each.needs_reading() for pair, each in open_pairs.items()}
+        if rest := [pair for pair, needed in needs_reading.items() if not needed]:
+            likeness = self.nli.likeness([_differing_words(pair) for pair in rest])
+            needs_reading |= zip(rest, (likeness >= self.related).tolist(), strict=True)
+        return [pair for pair, needed in needs_reading.items() if needed]
 
 
 def _longer_first(pair: Pair) -> Pair:

@@ -33,6 +33,8 @@ JOINERS = frozenset({"and", "or"})
 
 _STEMMER = Stemmer("english")
 _NEGATED_VERB = regex.compile(r"(?i)\b(?:(ca|wo|sha)n['’]t|(\w+)n['’]t|(can)not)\b")
+# It answers the question, and negates nothing that follows it.
+_OPENING_NO = regex.compile(r"(?i)^\W*no(?=\s*(?:[,.!;:]|$))")
 _CLITIC = regex.compile(r"(?i)(?<=\w)['’](?:s|re|ve)\b")
 _ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _NUMBER = regex.compile(
@@ -46,6 +48,10 @@ _SAME_AS = (
     | dict.fromkeys(("no", "never", "neither"), NOT)
     | {"%": "percent", "$": "dollar", "€": "euro", "£": "pound", "°": "degree", "dozen": "12"}
 )
+_TURNING_WORDS = """almost nearly hardly barely rarely seldom scarcely fail refuse deny without
+except non anti false falsely wrongly unlikely myth nobody nothing none"""
+# Adding one of these can reverse a text, where other words only narrow it.
+TURNING = frozenset({NOT, *_STEMMER.stemWords(_TURNING_WORDS.split())})
 _IRREGULAR_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
 _FILLERS = frozenset(
     [
@@ -72,7 +78,7 @@ _FILLERS = frozenset(
 def terms(text: str) -> Terms:
     """Fillers go, unless they are all there is or end the text, as in "vitamin A"."""
     text = _CLITIC.sub("", _NEGATED_VERB.sub(_spell_out, text.encode(errors="replace").decode()))
-    every = words(alpha2digit(text, "en", 0))
+    every = words(alpha2digit(_OPENING_NO.sub("nope", text), "en", 0))
     kept = [word for word in every[:-1] if word not in _FILLERS] + every[-1:]
     return _with_whole_numbers([term for word in kept for term in _terms_of(word)])
 
