@@ -74,8 +74,9 @@ def test_clear_pairs_need_no_model(first, second, expected):
     ],
 )
 def test_doubtful_pairs_go_to_the_model_once_with_the_longer_text_first(first, second):
-    judge = hybrid(likeness=0)
-    assert agreement(judge, first, second) >= 0.6
+    judge = hybrid(likeness=0, verdict=(1, 0, 0))
+    assert agreement(judge, first, second) >= 0.7
+    assert agreement(hybrid(verdict=(0, 1, 0)), first, second) <= 0.5
     assert len(set(judge.nli.asked)) == 1
     assert len(judge.nli.asked[0].premise) >= len(judge.nli.asked[0].hypothesis)
 

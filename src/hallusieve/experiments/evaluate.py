@@ -13,7 +13,7 @@ from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_c
 from hallusieve.methods.base import Method
 from hallusieve.metrics import rejection_points, require_both_classes, roc_points
 from hallusieve.reporting import console
-from hallusieve.reporting.artefacts import readable
+from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.curves import curves_figure
 from hallusieve.reporting.figures import ranking_figure
 
@@ -36,7 +36,8 @@ def evaluate(config: Config, run: Run) -> None:
         scored, cell.labels, baseline if baseline in scored else next(iter(scored))
     )
     title = _title(config, cell)
-    run.table("metrics.csv", ranking)
+    save_table(run.folder, "metrics", ranking)
+    run.tracker.table("metrics", ranking)
     run.facts |= {"questions": len(cell.keys), "wrong_answers": int(cell.labels.sum())}
     run.tracker.summary(run.facts | _flat_metrics(ranking))
     run.figure("ranking", ranking_figure(ranking, title))

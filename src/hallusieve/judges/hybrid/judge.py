@@ -52,8 +52,8 @@ class HybridJudge(Judge):
             if (agreement := difference.settled()) is None:
                 open_pairs[pair], agreement = difference, difference.if_unrelated
             agreements[pair] = agreement
-        for pair, (entail, neutral, _) in ask(self.nli, self._doubtful(open_pairs)).items():
-            agreements[pair] = min(entail + neutral * open_pairs[pair].overlap, 1.0)
+        for pair, verdict in ask(self.nli, self._doubtful(open_pairs)).items():
+            agreements[pair] = _graded(verdict, open_pairs[pair])
         return {pair: (agreements[p], 0.0, 1 - agreements[p]) for pair, p in longer_first.items()}
 
     def _doubtful(self, open_pairs: dict[Pair, Difference]) -> list[Pair]:
@@ -62,6 +62,14 @@ class HybridJudge(Judge):
             likeness = self.nli.likeness([_differing_words(pair) for pair in rest])
             needs_reading |= zip(rest, (likeness >= self.related).tolist(), strict=True)
         return [pair for pair, needed in needs_reading.items() if needed]
+
+
+def _graded(verdict: Triple, difference: Difference) -> float:
+    """The model decides which side of 0.5 a pair is on, and word overlap how far from it."""
+    entail, neutral, contradict = verdict
+    overlap = difference.overlap
+    if_entailed = 1.0 if difference.is_short else 0.7 + 0.3 * overlap
+    return min(entail * if_entailed + (0.5 * neutral + 0.3 * contradict) * overlap, 1.0)
 
 
 def _longer_first(pair: Pair) -> Pair:
