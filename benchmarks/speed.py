@@ -24,9 +24,9 @@ from hallusieve.metrics import bootstrap
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
-MATRIX_ROWS = {"triviaqa": 25, "nq": 12, SENTENCES: 4}
-SCORER_ROWS = {"triviaqa": 40, "nq": 20, SENTENCES: 6}
-QUALITY_ROWS = {"triviaqa": 120, "nq": 80, SENTENCES: 40}
+MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
+SCORER_ROWS = {"triviaqa": 30, "nq": 15, SENTENCES: 5}
+QUALITY_ROWS = {"triviaqa": 130, "nq": 70, SENTENCES: 30}
 HALLUSIEVE = str(Path(sys.executable).with_name("hallusieve"))
 
 
@@ -47,47 +47,37 @@ class Bench:
         ]
         return {name: median(turn[name] for turn in turns) for name in works}
 
-    def time_sides(self, rows, **tasks):
-        def seconds(side, task):
-            return self.run(side, task, rows)["seconds"]
-
-        return self.medians({name: partial(seconds, *task) for name, task in tasks.items()})
+    def seconds(self, side, task, rows):
+        return self.run(side, task, rows)["seconds"]
 
     def matrices(self):
         for dataset, count in MATRIX_ROWS.items():
-            sides = {side: (side, "matrices") for side in ("ours", "uqlm", "polygraph")}
-            seconds = self.time_sides(labelled_rows(dataset)[:count], **sides)
+            rows, sides = labelled_rows(dataset)[:count], ("ours", "uqlm", "polygraph")
+            seconds = self.medians({s: partial(self.seconds, s, "matrices", rows) for s in sides})
             ratio = min(seconds["uqlm"], seconds["polygraph"]) / seconds["ours"]
             yield {"data": dataset, "rows": count, **in_seconds(seconds), "ratio": ratio}
 
     def scorers(self):
+        """All against one call of uqlm's. The lexical judge scores a whole file, and is per row."""
         for dataset, count in SCORER_ROWS.items():
-            seconds = self.time_sides(
-                labelled_rows(dataset)[:count],
-                uqlm=("uqlm", "scorers"),
-                same_scorers=("ours", "scorers"),
-                default=("ours", "default"),
-            )
-            ratios = {
-                f"{k}_ratio": seconds["uqlm"] / seconds[k] for k in ("same_scorers", "default")
-            }
-            yield {"data": dataset, "rows": count, **in_seconds(seconds), **ratios}
-
-    def lexical(self):
-        for dataset, count in SCORER_ROWS.items():
-            rows, peaks = labelled_rows(dataset), []
+            rows, peaks = labelled_rows(dataset)[:count], []
+            many = list(distinct_rows(labelled_rows(dataset), 10_000))
             seconds = self.medians(
                 {
-                    "uqlm": lambda rows=rows[:count]: self.run("uqlm", "scorers", rows)["seconds"],
-                    "ours": partial(score_file, list(distinct_rows(rows, 10_000)), peaks),
+                    "uqlm": partial(self.seconds, "uqlm", "scorers", rows),
+                    "same_scorers": partial(self.seconds, "ours", "scorers", rows),
+                    "default": partial(self.seconds, "ours", "default", rows),
+                    "lexical_10000": partial(score_file, many, peaks),
                 }
             )
             yield {
                 "data": dataset,
-                "uqlm_ms_a_row": 1000 * seconds["uqlm"] / count,
-                "ours_ms_a_row": seconds["ours"] / 10,
-                "ratio": round(10_000 * seconds["uqlm"] / count / seconds["ours"]),
-                "peak_mb": max(peaks),
+                "rows": count,
+                **in_seconds(seconds),
+                "same_scorers_ratio": seconds["uqlm"] / seconds["same_scorers"],
+                "default_ratio": seconds["uqlm"] / seconds["default"],
+                "lexical_ratio": round(seconds["uqlm"] / count / seconds["lexical_10000"] * 10_000),
+                "lexical_peak_mb": max(peaks),
             }
 
     def memory(self):
@@ -194,7 +184,7 @@ def score_file(rows, peaks):
 
 
 def main():
-    parts = "start", "memory", "matrices", "arithmetic", "scorers", "lexical", "sampling", "quality"
+    parts = "start", "memory", "matrices", "arithmetic", "scorers", "sampling", "quality"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
     parser.add_argument("--checkpoint", default=declared("judge", "hybrid")["checkpoint"])

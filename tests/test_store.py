@@ -1,6 +1,7 @@
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -56,6 +57,13 @@ def test_a_killed_writer_keeps_what_it_committed(tmp_path):
     assert (
         sorted(Store(tmp_path / "s").get("pairs", [digest("a", i) for i in done]).values()) == done
     )
+
+
+def test_threads_can_share_a_store(tmp_path):
+    store, keys = Store(tmp_path / "s"), [f"{number:04x}" for number in range(100)]
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(lambda key: store.add("pairs", {key: 1}), keys))
+    assert len(store.get("pairs", keys)) == 100
 
 
 def test_a_newer_format_is_refused(tmp_path):

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
@@ -33,6 +34,7 @@ class Store:
         self.path = path
         self.base = base
         self.read_only = read_only
+        self._one_thread = threading.Lock()
         self._open_connection: sqlite3.Connection | None = None
 
     def get(self, table: Table, keys: Sequence[str]) -> dict[str, Any]:
@@ -89,9 +91,10 @@ class Store:
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
-            if self._open_connection is None:
-                self._open_connection = self._open()
-            yield self._open_connection
+            with self._one_thread:
+                if self._open_connection is None:
+                    self._open_connection = self._open()
+                yield self._open_connection
         except (sqlite3.Error, OSError) as error:
             raise self._unusable(str(error)) from error
 

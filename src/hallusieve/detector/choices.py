@@ -42,17 +42,23 @@ class JudgeChoice:
 
 
 def choose_method(name: str) -> Method:
-    ready = "Use auto, grounded, or one of the methods in docs/methods.md that need no fitting."
-    if name not in names("method") or name == "all":
-        raise HallusieveError(f"There is no method named {name!r}. {ready}")
-    declaration = declared("method", name)[name]
-    method = None if "trainer" in declaration else build(declaration, f"the method {name}")
-    if method is None or isinstance(method, Learned):
+    declarable = [each for each in names("method") if each != "all"]
+    if name not in declarable:
+        ready = ", ".join([AUTO, GROUNDED, *filter(_unfitted_method, declarable)])
+        raise HallusieveError(f"There is no method named {name!r}. Choose from: {ready}.")
+    if (method := _unfitted_method(name)) is None:
         raise HallusieveError(
             f"The method {name} is fitted within `hallusieve run`. For your own rows, calibrate "
             "chooses λ, and with a budget the two-stage band."
         )
     return method
+
+
+def _unfitted_method(name: str) -> Method | None:
+    declaration = declared("method", name)[name]
+    # A trainer is composed by Hydra alone.
+    method = None if "trainer" in declaration else build(declaration, f"the method {name}")
+    return None if isinstance(method, Learned) else method
 
 
 def choose_sampler(
