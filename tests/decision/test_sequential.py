@@ -14,14 +14,14 @@ from hallusieve.records import Row
 
 
 def test_it_keeps_its_budgets_spends_unevenly_and_beats_the_target_alone():
-    detector = SequentialDetector(5, 1).fit(*replayed(population(600, seed=1)))
+    detector = SequentialDetector(5, 2).fit(*replayed(population(600, seed=1)))
     evidence, labels = replayed(population(600, seed=2))
     scores = detector(evidence)
     target, verifier = evidence.samples_used("target"), evidence.samples_used("verifier")
     assert 4 < target.mean() < 5.4
-    assert 0.6 < verifier.mean() < 1.15
+    assert 1.6 < verifier.mean() < 2.2
     assert target.min() < target.max() < 10
-    assert verifier.min() == 0
+    assert verifier.min() < 2 < verifier.max()
     assert scores.mean() == pytest.approx(labels.mean(), abs=0.05)
     assert auroc(scores, labels) > auroc(AnchoredMixture(0)(evidence), labels) + 0.03
 
