@@ -27,7 +27,7 @@ def figures(pieces: Sequence[Predictions]) -> dict[str, Figure]:
 def confusion_figure(pieces: Sequence[Predictions]) -> Figure:
     rows, columns = _grid(len(pieces))
     with styled_figure(2.8 * columns, 2.6 * rows) as figure:
-        for number, piece in enumerate(pieces, start=1):
+        for number, piece in enumerate(sorted(pieces, key=lambda piece: piece.dataset), start=1):
             axes = figure.add_subplot(rows, columns, number)
             counts = confusion(piece.scores, piece.labels)
             shares = counts / counts.sum(1, keepdims=True)
@@ -54,7 +54,7 @@ def roc_figure(pieces: Sequence[Predictions]) -> Figure:
                 label = f"{piece.system} ({area:.3f})"
                 axes.plot(*_roc(piece), color=colours[piece.system], label=label)
             axes.set(title=dataset, xlabel="False positive rate", ylabel="True positive rate")
-            axes.legend(loc="lower right", title="AUROC", fontsize=8)
+            axes.legend(loc="lower right", title="AUROC", fontsize=7, frameon=True, framealpha=1)
     return figure
 
 
