@@ -131,7 +131,7 @@ def _ranking(predictions: Predictions) -> Table:
 
 
 def _span_quality(predictions: Predictions) -> Table:
-    """Characters are pooled over all answers, as RAGTruth's authors pool them."""
+    """Characters are pooled over all answers, so a long span weighs more than a short one."""
     columns = predictions.columns
     if "gold_characters" not in columns:
         return []
