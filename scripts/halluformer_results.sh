@@ -17,7 +17,7 @@ trained_only='halluformer.systems=[trained]'
 # Settings are compared on validation rows only.
 short=("$trained_only" trainer.max_epochs=1 halluformer.train_rows=2000
   halluformer.recipe.batch_size=16 halluformer.validation_rows=200
-  halluformer.test_on=validation limit=1000 halluformer.reference=short_lr1e-4)
+  halluformer.test_on=validation halluformer.reference=short_lr1e-4)
 other=+dataset@blind.other=multinli
 
 # Sets `settings`, and `last`: the predictions that the piece writes last.
