@@ -22,9 +22,6 @@ class JudgeChoice:
     model: str | None = None
     url: str | None = None
 
-    def __str__(self) -> str:
-        return f"{self.name} ({self.model})" if self.model else self.name
-
     def build(self) -> Judge:
         declaration = declared("judge", self.name)
         if "model" in declaration:

@@ -1,13 +1,11 @@
 """What a run prints when it ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
-from hallusieve.reporting.artefacts import cell_text
+from hallusieve.reporting.artefacts import Rows, cell_text
 from hallusieve.text import answer_counts
 
-Rows = Sequence[Mapping[str, Any]]
 _LONGEST_TEXT = 60
 _MOST_RIVALS = 4
 

@@ -1,6 +1,6 @@
 """Figures of AUROC against a setting or a cost."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from operator import itemgetter
 from typing import Any
 
@@ -8,9 +8,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
+from hallusieve.reporting.artefacts import Rows
 from hallusieve.reporting.style import GREY, colours_for, styled_figure
-
-Rows = Sequence[Mapping[str, Any]]
 
 _AXIS_LABELS = {
     "lambda": "λ, the verifier's weight",

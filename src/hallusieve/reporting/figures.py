@@ -7,9 +7,8 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from hallusieve.reporting.artefacts import Rows
 from hallusieve.reporting.style import COLOURS, GREY, colours_for, styled_figure
-
-Rows = Sequence[Mapping[str, Any]]
 
 
 def ranking_figure(ranking: Rows, title: str) -> Figure:

@@ -3,7 +3,7 @@
 import logging
 import netrc
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,10 +11,10 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.reporting.artefacts import Rows
 
 log = logging.getLogger(__name__)
 
-Rows = Sequence[Mapping[str, Any]]
 _MODES = ("auto", "online", "offline", "disabled")
 
 
