@@ -13,6 +13,7 @@ from hallusieve.records import Message, Row
 from hallusieve.sampling.base import ANSWER_INDEX, SamplingPlan
 from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.prompts import FewShotPrompt, render
+from hallusieve.sampling.token_tree import TokenTree
 
 PROMPT = FewShotPrompt("a b c", [Row(question="d e", references=("f",))])
 
@@ -33,7 +34,7 @@ def assert_same(first, second):
     np.testing.assert_allclose(*likelihoods, atol=1e-4)
 
 
-@pytest.mark.parametrize("model_type", ["llama", "gpt2", "mixtral"])
+@pytest.mark.parametrize("model_type", ["llama", "gpt2", "gpt_neox", "mixtral", "qwen3"])
 def test_shortcuts_give_the_samples_of_the_plain_path(tiny_models, model_type):
     folder = tiny_models.generator(model_type)
     draws = draws_of(["g h i", "g h", "x"], [ANSWER_INDEX, *range(12)], max_new_tokens=30)
@@ -48,6 +49,34 @@ def test_a_sample_does_not_depend_on_its_batch(tiny_models, model_type):
     together = sample(LocalSampler(folder), draws)
     assert_same(together, sample(LocalSampler(folder, batch_size=2), draws[::-1])[::-1])
     assert len({each.text for each in together}) > 5
+
+
+def test_long_prompts_and_prompts_that_begin_each_other_give_the_plain_samples(
+    tiny_models, tmp_path
+):
+    folder = shutil.copytree(tiny_models.generator(max_position_embeddings=2048), tmp_path / "m")
+    tokenizer = tiny_tokenizer(pairs=False)
+    tokenizer.chat_template = "{{ messages[-1].content }}"
+    tokenizer.save_pretrained(folder)
+    draws = draws_of(["a b " * 600, "a b", "a b c", "a", "c d " * 300], range(3))
+    plain = sample(LocalSampler(folder, shortcuts=False), draws)
+    assert_same(sample(LocalSampler(folder), draws), plain)
+
+
+def test_a_shared_beginning_is_read_once_and_an_error_leaves_no_trace(tiny_models):
+    model = transformers.AutoModelForCausalLM.from_pretrained(tiny_models.generator())
+    tree, read = TokenTree(model), []
+    model.register_forward_pre_hook(lambda _, inputs: read.append(inputs[0].numel()))
+    tree.next_logits([[5, 6, 7], [5, 6, 8], [5, 6, 8]])
+    tree.next_logits([[5, 6, 7, 9]])
+    assert (read, len(tree)) == ([4, 1], 4)
+
+    stop = model.model.layers[1].register_forward_pre_hook(lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        tree.next_logits([[5, 6, 7, 9, 10]])
+    stop.remove()
+    expected = model(torch.tensor([[5, 6, 7, 9, 10]])).logits[:, -1]
+    torch.testing.assert_close(tree.next_logits([[5, 6, 7, 9, 10]]), expected, atol=1e-4, rtol=0)
 
 
 def test_another_seed_gives_other_samples(tiny_models):

@@ -27,6 +27,7 @@ SIZES = {
 SPECIFIC = {
     "llama": {"num_key_value_heads": 1},
     "mixtral": {"num_key_value_heads": 1, "num_local_experts": 2, "sliding_window": None},
+    "qwen3": {"num_key_value_heads": 1, "head_dim": 8},
     "t5": {"d_ff": 32, "d_kv": 8, "num_decoder_layers": 2, "decoder_start_token_id": 0},
     "deberta-v2": {
         "relative_attention": True,

@@ -1,22 +1,26 @@
 """Token-by-token sampling from the full distribution, with one random stream per sample."""
 
-import copy
-import inspect
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 import torch
 from jinja2 import TemplateError
-from transformers import DynamicCache, GenerationConfig, LogitsProcessorList, StoppingCriteriaList
+from transformers import GenerationConfig, LogitsProcessorList, StoppingCriteriaList
 
 from hallusieve.errors import first_line
-from hallusieve.records import Sample
+from hallusieve.records import Message, Sample
 from hallusieve.sampling.base import Draw
 from hallusieve.sampling.prompts import render
+from hallusieve.sampling.token_tree import TokenTree, suits_a_tree
 
-# Architectures whose cache is plain keys and values, which can be cut and copied row by row.
-_PLAIN_CACHE = {"gpt2", "gpt_neox", "llama", "mistral", "mixtral", "qwen2", "qwen3"}
+# Attention runs over the whole tree, so beyond this size a further prompt costs more than it saves.
+_MOST_TREE_TOKENS = 1024
+
+
+class _Unanswerable(Exception):
+    pass
 
 
 class Decoder:
@@ -34,79 +38,54 @@ class Decoder:
             forced_bos_token_id=shipped.forced_bos_token_id,
             bos_token_id=shipped.bos_token_id,
         )
-        self._shares_cache = (
-            shortcuts
-            and model.config.model_type in _PLAIN_CACHE
-            and not getattr(model.config, "sliding_window", None)
-        )
-        # Transformers renamed this argument within version 5.
-        has_new_name = "cache" in inspect.signature(model.forward).parameters
-        self._cache_argument = "cache" if has_new_name else "past_key_values"
-        self._last_prompt: list[int] = []
-        self._last_cache = DynamicCache()
+        self._tree = TokenTree(model) if shortcuts and suits_a_tree(model.config) else None
 
-    @torch.inference_mode()
-    def complete(self, draws: Sequence[Draw]) -> list[Sample]:
-        """One sample for each draw. All share one prompt."""
+    def complete(self, draws: Sequence[Draw], batch_size: int) -> Iterator[dict[Draw, Sample]]:
+        """Yield the samples as they finish. At most `batch_size` are written at a time."""
+        by_prompt: dict[tuple[Message, ...], list[Draw]] = defaultdict(list)
+        for draw in draws:
+            by_prompt[draw.messages].append(draw)
+        going: list[_Draft] = []
+        for group in by_prompt.values():
+            try:
+                prompt = self._prompt(group)
+            except _Unanswerable as failure:
+                yield dict.fromkeys(group, Sample("", failure=str(failure)))
+                continue
+            for start in range(0, len(group), batch_size):
+                drafts = [_Draft(draw, prompt, self) for draw in group[start : start + batch_size]]
+                if self._tree is None:
+                    self._decode_through_generate(drafts)
+                    yield {draft.draw: draft.sample() for draft in drafts}
+                    continue
+                # A few samples run long. New questions fill the rows that the others have left.
+                while going and (
+                    len(going) + len(drafts) > batch_size or len(self._tree) > _MOST_TREE_TOKENS
+                ):
+                    yield from _advance(going, self._tree)
+                going += drafts
+                yield from _advance(going, self._tree)
+        while going and self._tree is not None:
+            yield from _advance(going, self._tree)
+
+    def _prompt(self, draws: Sequence[Draw]) -> list[int]:
         try:
             prompt = render(draws[0].messages, self.tokenizer)
         except TemplateError as error:
-            failure = f"the chat template refuses the messages: {first_line(error)}"
-            return [Sample("", failure=failure)] * len(draws)
+            raise _Unanswerable(
+                f"the chat template refuses the messages: {first_line(error)}"
+            ) from error
         longest = max(draw.max_new_tokens for draw in draws)
         needed = len(prompt) + (0 if self.model.config.is_encoder_decoder else longest)
         window = getattr(self.model.config, "max_position_embeddings", None)
         if window and needed > window:
-            failure = f"prompt and answer need {needed} tokens, but the model reads {window}"
-            return [Sample("", failure=failure)] * len(draws)
+            raise _Unanswerable(
+                f"prompt and answer need {needed} tokens, but the model reads {window}"
+            )
+        return prompt
 
-        drafts = [_Draft(draw, self) for draw in draws]
-        if self._shares_cache:
-            self._decode_from_shared_cache(prompt, drafts)
-        else:
-            self._decode_through_generate(prompt, drafts, longest)
-        return [draft.sample() for draft in drafts]
-
-    def _decode_from_shared_cache(self, prompt: list[int], drafts: list["_Draft"]) -> None:
-        """Read the prompt once for all samples, and drop each row as it finishes."""
-        logits = self._read_prompt(prompt).expand(len(drafts), -1)
-        cache = copy.deepcopy(self._last_cache)
-        cache_rows = [0] * len(drafts)
-        while True:
-            for draft, row in zip(drafts, logits.float().cpu(), strict=True):
-                draft.extend(row)
-            going = [i for i, draft in enumerate(drafts) if not draft.finished]
-            if not going:
-                return
-            if (kept := [cache_rows[i] for i in going]) != list(range(len(set(cache_rows)))):
-                cache.reorder_cache(torch.tensor(kept))
-            drafts, cache_rows = [drafts[i] for i in going], list(range(len(going)))
-            logits = self._step([draft.tokens[-1:] for draft in drafts], cache)
-
-    def _read_prompt(self, prompt: list[int]) -> torch.Tensor:
-        """Extend the previous prompt's cache, so that a few-shot prefix is computed once."""
-        previous, self._last_prompt = self._last_prompt, []
-        shared = 0
-        while shared < min(len(previous), len(prompt) - 1) and previous[shared] == prompt[shared]:
-            shared += 1
-        if not shared:
-            self._last_cache = DynamicCache()
-        elif surplus := len(previous) - shared:
-            self._last_cache.crop(-surplus)
-        logits = self._step([prompt[shared:]], self._last_cache)
-        self._last_prompt = prompt
-        return logits
-
-    def _step(self, tokens: list[list[int]], cache: Any) -> torch.Tensor:
-        inputs = torch.tensor(tokens, device=self.model.device)
-        output = self.model(
-            inputs, use_cache=True, logits_to_keep=1, **{self._cache_argument: cache}
-        )
-        return output.logits[:, -1]
-
-    def _decode_through_generate(
-        self, prompt: list[int], drafts: list["_Draft"], longest: int
-    ) -> None:
+    @torch.inference_mode()
+    def _decode_through_generate(self, drafts: list["_Draft"]) -> None:
         """Works for any architecture: `generate` runs greedily and we dictate each token."""
 
         def dictate(_: torch.Tensor, logits: torch.Tensor) -> torch.Tensor:
@@ -121,11 +100,11 @@ class Decoder:
             finished = all(draft.finished for draft in drafts)
             return torch.full((len(drafts),), finished, device=tokens.device)
 
-        inputs = torch.tensor([prompt] * len(drafts), device=self.model.device)
+        inputs = torch.tensor([draft.prompt for draft in drafts], device=self.model.device)
         self.model.generate(
             inputs,
             attention_mask=torch.ones_like(inputs),
-            max_new_tokens=longest,
+            max_new_tokens=max(draft.draw.max_new_tokens for draft in drafts),
             do_sample=False,
             logits_processor=LogitsProcessorList([dictate]),
             stopping_criteria=StoppingCriteriaList([all_finished]),
@@ -135,8 +114,9 @@ class Decoder:
 class _Draft:
     """One sample while it is being written."""
 
-    def __init__(self, draw: Draw, decoder: Decoder) -> None:
+    def __init__(self, draw: Draw, prompt: list[int], decoder: Decoder) -> None:
         self.draw = draw
+        self.prompt = prompt
         self.decoder = decoder
         self.random = np.random.default_rng(draw.stream(decoder.identity))
         self.tokens: list[int] = []
@@ -165,3 +145,13 @@ class _Draft:
     def _text(self) -> str:
         tokens = [token for token in self.tokens if token not in self.decoder.end_tokens]
         return self.decoder.tokenizer.decode(tokens, skip_special_tokens=True).lstrip()
+
+
+def _advance(going: list[_Draft], tree: TokenTree) -> Iterator[dict[Draw, Sample]]:
+    """Give each draft a token, and take out those that it finishes."""
+    logits = tree.next_logits([draft.prompt + draft.tokens for draft in going])
+    for draft, row in zip(going, logits, strict=True):
+        draft.extend(row)
+    if finished := {draft.draw: draft.sample() for draft in going if draft.finished}:
+        going[:] = [draft for draft in going if not draft.finished]
+        yield finished

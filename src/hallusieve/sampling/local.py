@@ -1,6 +1,5 @@
 """Sampling a Transformers model in this process."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +7,7 @@ from typing import TYPE_CHECKING
 from hallusieve.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
 from hallusieve.hashing import digest
-from hallusieve.records import Message, Sample
+from hallusieve.records import Sample
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.sampling.prompts import RENDERER_VERSION
 
@@ -28,7 +27,7 @@ class LocalSampler(Sampler):
         revision: str | None = None,
         device: str = "auto",
         precision: str = "auto",
-        batch_size: int = 16,
+        batch_size: int = 32,
         shortcuts: bool = True,
     ) -> None:
         if batch_size < 1:
@@ -46,13 +45,9 @@ class LocalSampler(Sampler):
         return digest("local", identity, self._placement.precision, RENDERER_VERSION)
 
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
-        by_prompt: dict[tuple[Message, ...], list[Draw]] = defaultdict(list)
-        for draw in draws:
-            by_prompt[draw.messages].append(draw)
-        for group in by_prompt.values():
-            for start in range(0, len(group), self.batch_size):
-                batch = group[start : start + self.batch_size]
-                yield dict(zip(batch, self._decoder.complete(batch), strict=True))
+        # With nothing to draw, the model is not loaded.
+        if draws:
+            yield from self._decoder.complete(draws, self.batch_size)
 
     @cached_property
     def _placement(self) -> "Placement":
