@@ -2,7 +2,6 @@
 
 import logging
 import unicodedata
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -10,7 +9,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
 from hallusieve.judges.prompted import Prompted, says_yes
 from hallusieve.records import Row
-from hallusieve.text import normalise, overlap_f1, words
+from hallusieve.text import bag_of, normalise, overlap_f1, words
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +23,7 @@ _DIGITS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split()
 
 
 def _overlaps(answer: Words, gold: Words) -> bool:
-    return overlap_f1(Counter(answer), Counter(gold)) >= 0.5
+    return overlap_f1(bag_of(answer), bag_of(gold)) >= 0.5
 
 
 def _contains(answer: Words, gold: Words) -> bool:
@@ -39,7 +38,7 @@ def _guarded(answer: Words, gold: Words) -> bool:
     if not (added and dropped):
         return _overlaps(answer, gold)
     swaps_a_number = all(any(word[-1].isdigit() for word in side) for side in (added, dropped))
-    return not swaps_a_number and overlap_f1(Counter(answer), Counter(gold)) > 0.5
+    return not swaps_a_number and overlap_f1(bag_of(answer), bag_of(gold)) > 0.5
 
 
 RULES: dict[str, Callable[[Words, Words], bool]] = {

@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import regex
+
+Bag = frozenset[str | tuple[str, int]]
 
 # Part of every judge's fingerprint and of every stored matrix: raise it with any change here.
 NORMALISER_VERSION = 1
@@ -55,10 +57,18 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_WITHIN_WORD.sub("", normalise(text)))
 
 
-def overlap_f1(first: Counter[str], second: Counter[str]) -> float:
-    """SQuAD's token F1 between two bags of words."""
-    shared = sum(min(first[word], second[word]) for word in first.keys() & second.keys())
-    return 2 * shared / (first.total() + second.total()) if shared else 0.0
+def bag_of(items: Sequence[str]) -> Bag:
+    """Each repeat of a word is numbered, so that a set's fast intersection counts it."""
+    bag: Bag = frozenset(items)
+    if len(bag) == len(items):
+        return bag
+    return bag.union((word, i) for word, n in Counter(items).items() for i in range(1, n))
+
+
+def overlap_f1(first: Bag, second: Bag) -> float:
+    """SQuAD's token F1."""
+    shared = len(first & second)
+    return 2 * shared / (len(first) + len(second)) if shared else 0.0
 
 
 def answer_counts(texts: Iterable[str]) -> list[tuple[str, int]]:

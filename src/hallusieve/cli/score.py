@@ -1,5 +1,6 @@
 """`hallusieve score`."""
 
+import gc
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -24,6 +25,8 @@ def run(options: Namespace) -> int:
         return shared.dry_run(pipeline, map(shared.usable, shared.input_rows(options)))
 
     summary = Summary()
+    # Rows make many small objects and no cycles. At its default pace, collecting takes a tenth.
+    gc.set_threshold(20_000)
 
     def output() -> Iterator[dict[str, Any]]:
         inputs, to_score = tee(shared.input_rows(options))

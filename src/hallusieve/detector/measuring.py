@@ -134,10 +134,10 @@ class Measurer:
             if not (each.parts and samples):
                 continue
             judged = normalise(each.answer or "") or None
-            others = (s.text for i, s in samples.items() if not agreeing[i])
+            others = [s.text for i, s in samples.items() if not agreeing[i]]
             each.rivals = (each.rivals or []) + [
                 {"text": text, "count": count, "source": role}
-                for text, count in answer_counts(others)
+                for text, count in (answer_counts(others) if others else ())
                 if normalise(text) != judged
             ]
             if kind in each.parts and not any(normalise(s.text) for s in samples.values()):

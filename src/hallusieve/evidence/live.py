@@ -1,6 +1,6 @@
 """Evidence from models: draws samples and judges pairs when a method first asks for them."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -177,19 +177,17 @@ class LiveSource:
 
     def _add(self, row: int, role: Role, samples: Mapping[int, Sample]) -> None:
         self.samples[role][row].update(samples)
-        alike: dict[str, list[int]] = defaultdict(list)
+        alike: dict[str, list[int]] = {}
         for index, sample in samples.items():
-            alike[normalise(sample.text)].append(index)
+            alike.setdefault(normalise(sample.text), []).append(index)
+        of_row = self._wording_of[role][row]
         for normal, indices in alike.items():
-            if normal and (row, role, normal) not in self._wording_ids:
+            wording = self._wording_ids.get((row, role, normal)) if normal else _EMPTY
+            if wording is None:
                 meaning = self._meaning_ids.setdefault((row, normal), len(self._meaning_ids) + 1)
-                self._wording_ids[row, role, normal] = len(self._wordings)
+                wording = self._wording_ids[row, role, normal] = len(self._wordings)
                 self._wordings.append(_usual_wording([samples[i].text.strip() for i in indices]))
                 self._meanings.append(meaning)
-            wording, of_row = (
-                self._wording_ids.get((row, role, normal), _EMPTY),
-                self._wording_of[role][row],
-            )
             for index in indices:
                 of_row[index] = wording
 

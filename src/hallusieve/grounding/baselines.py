@@ -1,14 +1,13 @@
 """The plain scores that a checker has to beat to be worth its cost."""
 
 import heapq
-from collections import Counter
 from collections.abc import Sequence
 
 from hallusieve.evidence.calls import Calls
 from hallusieve.grounding.claims import piece_spans
 from hallusieve.judges.base import Judge
 from hallusieve.records import ENTAIL, Pair, Row
-from hallusieve.text import overlap_f1, words
+from hallusieve.text import bag_of, overlap_f1, words
 
 
 def answer_length(row: Row) -> int:
@@ -30,10 +29,10 @@ def plain_nli(rows: Sequence[Row], judge: Judge, calls: Calls) -> list[list[floa
 
 def _plain_pairs(row: Row) -> list[Pair]:
     sources = [sentence for passage in row.context for sentence in _sentences(passage)]
-    bags = [Counter(words(source)) for source in sources]
+    bags = [bag_of(words(source)) for source in sources]
     pairs = []
     for sentence in _sentences(row.answer or ""):
-        bag = Counter(words(sentence))
+        bag = bag_of(words(sentence))
         overlaps = [overlap_f1(bag, other) for other in bags]
         closest = heapq.nlargest(2, range(len(sources)), key=overlaps.__getitem__)
         pairs.append(Pair(" ".join(sources[place] for place in sorted(closest)), sentence))

@@ -1,11 +1,11 @@
 """Word overlap as a judge. It needs no model, and is blind to meaning."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from hallusieve.judges.base import Judge
 from hallusieve.records import Pair, Triple
-from hallusieve.text import NORMALISER_VERSION, overlap_f1, words
+from hallusieve.text import NORMALISER_VERSION, Bag, bag_of, overlap_f1, words
 
 
 class LexicalJudge(Judge):
@@ -22,7 +22,11 @@ class LexicalJudge(Judge):
         return "lexical"
 
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
-        texts = {text for pair in pairs for text in (pair.premise, pair.hypothesis)}
-        bags = {text: Counter(words(text)) for text in texts}
-        overlaps = (overlap_f1(bags[pair.premise], bags[pair.hypothesis]) for pair in pairs)
+        overlaps = (overlap_f1(_bag(pair.premise), _bag(pair.hypothesis)) for pair in pairs)
         yield {pair: (f1, 0.0, 1 - f1) for pair, f1 in zip(pairs, overlaps, strict=True)}
+
+
+# Holds the texts of a batch of rows, which are compared in both directions.
+@lru_cache(maxsize=4096)
+def _bag(text: str) -> Bag:
+    return bag_of(words(text))

@@ -12,6 +12,8 @@ from typing import Any
 import numpy as np
 
 _ALREADY_PLAIN = frozenset({str, int, bool})
+# Checking for dict first spares most values the slow check for any mapping.
+_LISTS, _MAPPINGS = (list, tuple), (dict, Mapping)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -19,12 +21,12 @@ def plain(value: Any) -> Any:
     """Without NumPy and pandas types, tuples or NaN. Dates and bytes stay as they are."""
     if value is None or type(value) in _ALREADY_PLAIN:
         return value
+    if isinstance(value, _LISTS):
+        return [item if type(item) is str else plain(item) for item in value]
     if isinstance(value, float):
         return float(value) if math.isfinite(value) else None
-    if isinstance(value, list | tuple):
-        return [item if type(item) is str else plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str(key): plain(item) for key, item in value.items()}
+    if isinstance(value, _MAPPINGS):
+        return {str(k): v if type(v) in _ALREADY_PLAIN else plain(v) for k, v in value.items()}
     if isinstance(value, np.datetime64):
         return value.astype("datetime64[us]").item()
     if isinstance(value, np.floating):
