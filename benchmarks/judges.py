@@ -9,27 +9,24 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from rows import RESULTS, SENTENCES, labelled_rows
+from rows import HELD_OUT_FROM, RESULTS, SENTENCES, labelled_rows
 
 from hallusieve.catalog import build, declared
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
-from hallusieve.experiments.scoring import with_interval
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.metrics import bootstrap
 from hallusieve.records import ENTAIL, Pair, Row
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
+from hallusieve.resampling import with_interval
 from hallusieve.store import Store, default_store_path
 
-# Settings were chosen on the first questions of each set, and are reported on the next ones.
+_HELD_OUT_ROWS = {"triviaqa": 200, "nq": 150, "squad": 150, SENTENCES: 100}
 QUESTIONS = {
-    "tuning": {"triviaqa": slice(100), "nq": slice(100), "squad": slice(100), SENTENCES: slice(60)},
+    "tuning": {name: slice(first) for name, first in HELD_OUT_FROM.items()},
     "held_out": {
-        "triviaqa": slice(100, 300),
-        "nq": slice(100, 250),
-        "squad": slice(100, 250),
-        SENTENCES: slice(60, 160),
+        name: slice(first, first + _HELD_OUT_ROWS[name]) for name, first in HELD_OUT_FROM.items()
     },
 }
 # An answer is checked against this many gold answers, the first and most usual ones.

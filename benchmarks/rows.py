@@ -12,6 +12,8 @@ from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.labels import GoldLabeller
 
 SENTENCES = "sac3"
+# The hybrid judge was tuned on the questions before these.
+HELD_OUT_FROM = {"triviaqa": 100, "nq": 100, "squad": 100, SENTENCES: 60}
 RESULTS = Path("results/speed")
 
 

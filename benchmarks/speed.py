@@ -4,30 +4,24 @@ HALLUSIEVE_DATA=... python benchmarks/speed.py [PART ...]
 """
 
 import argparse
-import json
 import os
-import subprocess
 import sys
-import tempfile
 from functools import cache, partial
-from itertools import cycle, islice
+from itertools import islice
 from pathlib import Path
 from statistics import median
 
-import numpy as np
+from processes import HALLUSIEVE, distinct_rows, process, score_file
 from rows import RESULTS, SENTENCES, labelled_rows
+from scorers import compare_scorers
 from sides import Side, shared_checkpoint
 
 from hallusieve.catalog import declared
-from hallusieve.experiments.scoring import with_interval
-from hallusieve.metrics import bootstrap
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
-SCORER_ROWS = {"triviaqa": 30, "nq": 15, SENTENCES: 5}
-QUALITY_ROWS = {"triviaqa": 130, "nq": 70, SENTENCES: 30}
-HALLUSIEVE = str(Path(sys.executable).with_name("hallusieve"))
+SAMPLED_QUESTIONS = 5
 
 
 class Bench:
@@ -35,6 +29,11 @@ class Bench:
         options.folder.mkdir(parents=True, exist_ok=True)
         self.options = options
         self.side = cache(partial(Side, folder=options.folder))
+
+    def tables(self, part):
+        if part == "scorers":
+            return compare_scorers(self.run)
+        return {part: list(getattr(self, part)())}
 
     def run(self, side, task, rows):
         checkpoint = shared_checkpoint(self.options.checkpoint, self.options.folder)
@@ -57,40 +56,16 @@ class Bench:
             ratio = min(seconds["uqlm"], seconds["polygraph"]) / seconds["ours"]
             yield {"data": dataset, "rows": count, **in_seconds(seconds), "ratio": ratio}
 
-    def scorers(self):
-        """All against one call of uqlm's. The lexical judge scores a whole file, and is per row."""
-        for dataset, count in SCORER_ROWS.items():
-            rows, peaks = labelled_rows(dataset)[:count], []
-            many = list(distinct_rows(labelled_rows(dataset), 10_000))
-            seconds = self.medians(
-                {
-                    "uqlm": partial(self.seconds, "uqlm", "scorers", rows),
-                    "same_scorers": partial(self.seconds, "ours", "scorers", rows),
-                    "default": partial(self.seconds, "ours", "default", rows),
-                    "lexical_10000": partial(score_file, many, peaks),
-                }
-            )
-            yield {
-                "data": dataset,
-                "rows": count,
-                **in_seconds(seconds),
-                "same_scorers_ratio": seconds["uqlm"] / seconds["same_scorers"],
-                "default_ratio": seconds["uqlm"] / seconds["default"],
-                "lexical_ratio": round(seconds["uqlm"] / count / seconds["lexical_10000"] * 10_000),
-                "lexical_peak_mb": max(peaks),
-            }
-
     def memory(self):
         for count in (10_000, 100_000):
-            peaks = []
-            seconds = score_file(distinct_rows(labelled_rows("triviaqa"), count), peaks)
-            yield {"rows": count, "seconds": seconds, "peak_mb": peaks[0]}
+            seconds, peak = score_file(distinct_rows(labelled_rows("triviaqa"), count))
+            yield {"rows": count, "seconds": seconds, "peak_mb": peak}
 
     def start(self):
         works = {
             "import torch": lambda: process([sys.executable, "-c", "import torch"])[0],
             "--help": lambda: process([HALLUSIEVE, "--help"])[0],
-            "lexical, 10 rows": partial(score_file, labelled_rows("triviaqa")[:10], []),
+            "lexical, 10 rows": lambda: score_file(labelled_rows("triviaqa")[:10])[0],
         }
         seconds = self.medians(works)
         for name, taken in seconds.items():
@@ -100,11 +75,19 @@ class Bench:
         from in_process import sampling_works
 
         for dataset in ("triviaqa", "nq"):
-            seconds = self.medians(
-                sampling_works([r["question"] for r in labelled_rows(dataset)[:3]])
-            )
-            ratio = seconds["generate"] / seconds["ours"]
-            yield {"data": dataset, "questions": 3, **in_seconds(seconds), "ratio": ratio}
+            questions = iter(row["question"] for row in labelled_rows(dataset))
+            # New questions each turn, since the length of the samples varies widely.
+            turns = [
+                {name: work() for name, work in sampling_works(asked).items()}
+                for _ in range(self.options.repeats)
+                for asked in [list(islice(questions, SAMPLED_QUESTIONS))]
+            ]
+            yield {
+                "data": dataset,
+                "questions": SAMPLED_QUESTIONS * len(turns),
+                **in_seconds({name: sum(turn[name] for turn in turns) for name in turns[0]}),
+                "ratio": median(turn["generate"] / turn["ours"] for turn in turns),
+            }
 
     def arithmetic(self):
         from in_process import matrix_multiply_rate
@@ -115,76 +98,13 @@ class Bench:
             rates = {"nli_gflops": rate / 1e9, "matrix_multiply_gflops": best / 1e9}
             yield {"data": dataset, **rates, "share": rate / best}
 
-    def quality(self):
-        """Each scorer on the same rows, with the paired gain of our default over it."""
-        tasks = (
-            ("ours", "default"),
-            ("ours", "scorers"),
-            ("uqlm", "scorers"),
-            ("polygraph", "scorers"),
-        )
-        measured = {}
-        for dataset, count in QUALITY_ROWS.items():
-            rows = labelled_rows(dataset)[:count]
-            labels = [row["label"] for row in rows]
-            measured[dataset] = {
-                f"{side}: {name}": bootstrap("auroc", scores, labels)
-                for side, task in tasks
-                for name, scores in self.run(side, task, rows)["scores"].items()
-            }
-        measured["mean"] = {
-            name: np.mean([each[name] for each in measured.values()], 0) for name in measured["nq"]
-        }
-        for dataset, aurocs in measured.items():
-            for name, auroc in aurocs.items():
-                yield {
-                    "data": dataset,
-                    "rows": QUALITY_ROWS.get(dataset, sum(QUALITY_ROWS.values())),
-                    "scorer": name,
-                    **with_interval("auroc", auroc),
-                    **with_interval("gain_of_default", aurocs["ours: default"] - auroc),
-                }
-
 
 def in_seconds(seconds):
     return {f"{name}_s": taken for name, taken in seconds.items()}
 
 
-def distinct_rows(rows, count):
-    """Repeats get a word of their own, so that no cache of texts can serve them."""
-    for number, row in enumerate(islice(cycle(rows), count)):
-        mark = f" v{number // len(rows)}"
-        yield row | {"answer": row["answer"] + mark, "samples": [s + mark for s in row["samples"]]}
-
-
-def process(command):
-    """Seconds and peak megabytes of a whole process."""
-    # A child of this large process would inherit its peak, so a small one stands between.
-    parent = (
-        "import resource, subprocess as s, sys, time; t = time.perf_counter();"
-        "code = s.run(sys.argv[1:], stdout=s.DEVNULL, stderr=s.DEVNULL).returncode;"
-        "print(code, time.perf_counter() - t, resource.getrusage(resource.RUSAGE_CHILDREN)[2])"
-    )
-    code, seconds, peak = subprocess.check_output([sys.executable, "-c", parent, *command]).split()
-    if int(code) > 1:
-        sys.exit(f"{command} failed.")
-    return float(seconds), int(peak) // 1024
-
-
-def score_file(rows, peaks):
-    with tempfile.TemporaryDirectory() as folder:
-        path, fields = Path(folder, "in.jsonl"), ("question", "answer", "samples")
-        path.write_text("".join(json.dumps({k: row[k] for k in fields}) + "\n" for row in rows))
-        output = str(Path(folder, "out.jsonl"))
-        seconds, peak = process(
-            [HALLUSIEVE, "score", str(path), "-o", output, "--judge", "lexical"]
-        )
-    peaks.append(peak)
-    return seconds
-
-
 def main():
-    parts = "start", "memory", "matrices", "arithmetic", "scorers", "sampling", "quality"
+    parts = "start", "memory", "matrices", "arithmetic", "sampling", "scorers"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
     parser.add_argument("--checkpoint", default=declared("judge", "hybrid")["checkpoint"])
@@ -196,9 +116,9 @@ def main():
     os.environ |= {"OMP_NUM_THREADS": str(os.cpu_count()), "GOMP_SPINCOUNT": "3000"}
     bench = Bench(options)
     for part in options.parts:
-        table = list(getattr(bench, part)())
-        save_table(options.results, part, table)
-        show_table(readable(table))
+        for name, table in bench.tables(part).items():
+            save_table(options.results, name, table)
+            show_table(readable(table))
 
 
 if __name__ == "__main__":

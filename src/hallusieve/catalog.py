@@ -58,6 +58,10 @@ def build(declaration: Mapping[str, Any] | None, what: str, **extra: Any) -> Any
         raise HallusieveError(f"Bad settings for {what}: {first_line(error)}") from error
 
 
+def build_all(declarations: Mapping[str, Mapping[str, Any]], kind: str) -> dict[str, Any]:
+    return {name: build(each, f"the {kind} {name}") for name, each in declarations.items()}
+
+
 def build_labeller(declaration: Mapping[str, Any], calls: Calls) -> Any:
     """A labeller that asks a model does so through `calls`, and so through the store."""
     labeller = build(declaration, "labels")

@@ -1,33 +1,17 @@
 """Ranking metrics with bootstrap intervals. Label 1 and a high score both mean hallucination."""
 
 from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Floats, Ints, Mask
+from hallusieve.resampling import RESAMPLES, Estimate, resampled_rows, times_drawn
 
 # NLI outputs move by about 1e-6 with the batch, and that must not split ties.
 SCORE_DECIMALS = 5
-RESAMPLES = 1000
 _AURAC_LEVELS = np.linspace(0.1, 1, 20)
-
-
-class Estimate(NamedTuple):
-    """A value with its 95% percentile-bootstrap interval."""
-
-    value: float
-    low: float
-    high: float
-
-    @classmethod
-    def of(cls, replicates: Floats) -> "Estimate":
-        """Summarise what `bootstrap` returns, or a mean or difference of such arrays."""
-        low, high = np.nanquantile(replicates[1:], [0.025, 0.975])
-        return cls(float(replicates[0]), float(low), float(high))
 
 
 def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
@@ -83,6 +67,26 @@ def bootstrap(
         return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
 
 
+def grouped_auroc(scores: Floats, labels: Floats, groups: Floats, bands: Ints) -> Floats:
+    """AUROC on the rows as they are, then on each resample of whole groups.
+
+    Only answers of the same band are compared with each other.
+    """
+    counts = times_drawn(groups)
+    won, compared = np.zeros(len(counts)), np.zeros(len(counts))
+    with np.errstate(invalid="ignore", divide="ignore"):
+        for band in np.unique(bands):
+            inside = bands == band
+            distinct, rank = np.unique(scores[inside].round(SCORE_DECIMALS), return_inverse=True)
+            tallies = np.zeros((2 * len(distinct), len(counts)), np.int64)
+            np.add.at(tallies, 2 * rank + labels[inside].astype(int), counts[:, inside].T)
+            correct, wrong = tallies[0::2].T, tallies[1::2].T
+            pairs = correct.sum(1) * wrong.sum(1)
+            won += np.nan_to_num(_auroc(correct, wrong)) * pairs
+            compared += pairs
+        return won / compared
+
+
 def roc_points(scores: Floats, labels: Ints) -> Floats:
     """(false alarms, recall) at up to a hundred thresholds."""
     rounded = scores.round(SCORE_DECIMALS)
@@ -115,15 +119,6 @@ def decisions_auroc(flags: Mask, labels: Ints, weights: Floats) -> Floats:
         for rate in (false_alarms, recall)
     )
     return np.trapezoid(y, x)
-
-
-@lru_cache(maxsize=4)
-def resampled_rows(size: int, resamples: int = RESAMPLES, seed: int = 0) -> Ints:
-    """Row numbers: first each row once, then `resamples` draws with replacement."""
-    draws = np.random.default_rng(seed).integers(size, size=(resamples, size))
-    rows = np.vstack([np.arange(size), draws])
-    rows.flags.writeable = False
-    return rows
 
 
 def require_both_classes(labels: ArrayLike) -> None:

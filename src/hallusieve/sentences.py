@@ -6,19 +6,19 @@ from itertools import pairwise
 import regex
 from sentencex import get_sentence_boundaries
 
+from hallusieve.text import well_formed
+
 # A line break ends a heading or a list item. Before a small letter it only wraps a sentence.
 _BLOCK_END = regex.compile(r"\n(?![ \t]*+\p{Ll}(?![.)]))")
 # "1." or "b)" opens a list item and is no sentence of its own.
 _LIST_MARKER = regex.compile(r"[\s*#(]*+(?:\d{1,2}|\p{L})[.)][\s*]*")
-# A cut-off emoji leaves these in JSON, and the splitter refuses them.
-_SURROGATE = regex.compile(r"[\ud800-\udfff]")
 # The splitter pairs quotes across all that it is given, so a bound keeps its time linear.
 _WINDOW_CHARACTERS = 4000
 
 
 def sentence_spans(text: str) -> list[tuple[int, int]]:
     """The (start, end) of each sentence in characters. Only white space lies outside them."""
-    text = _SURROGATE.sub("\ufffd", text)
+    text = well_formed(text)
     cuts = [0, *(match.end() for match in _BLOCK_END.finditer(text)), len(text)]
     spans = []
     for start, block_end in pairwise(cuts):

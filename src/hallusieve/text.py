@@ -20,6 +20,7 @@ _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}ー\p{Thai}\p{Lao}\p{Khmer}\p{Myanm
 _END_PUNCTUATION = " .,;:!?。、｡…।؟"
 _WRAPPERS = {'""', "''", "**", "``", "«»", "「」"}
 
+_SURROGATE = regex.compile(r"[\ud800-\udfff]")
 _SPACE_IN_UNSPACED = regex.compile(rf"(?<=[{_UNSPACED}]) | (?=[{_UNSPACED}])")
 # "a" is also a letter, a note and a blood group, so it goes only where it opens a noun phrase.
 _ARTICLE = regex.compile(
@@ -40,6 +41,14 @@ _WITHIN_WORD = regex.compile(
     r"|(?<=\b\p{L})\.(?=\p{L}\b)"  # u.s.a
     r"|(?<=\d),(?=\d{3}\b)"  # 1,000
 )
+
+
+def well_formed(text: str) -> str:
+    """Replace the lone surrogates that a cut-off emoji leaves in JSON. Offsets are kept.
+
+    No tokenizer, stemmer or database takes them.
+    """
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 @lru_cache(maxsize=16384)

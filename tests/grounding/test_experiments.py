@@ -6,12 +6,10 @@ from support.commands import read_csv, run_cli, write_jsonl
 from hallusieve.data.benchmarks import Benchmark
 from hallusieve.data.grounded import GroundedFile, SwappedAnswers
 from hallusieve.errors import HallusieveError
+from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.weights import Weights
-from hallusieve.reporting.grounding import (
-    grouped_auroc,
-    rebuild_grounding_results,
-    save_predictions,
-)
+from hallusieve.metrics import grouped_auroc
+from hallusieve.reporting.grounding import rebuild_grounding_results
 
 SCRIPTED_JUDGE = [
     "~judge",

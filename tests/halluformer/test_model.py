@@ -139,7 +139,8 @@ def test_an_export_serves_as_a_judge_whose_fingerprint_follows_the_head(encoder,
     judge, pair = HalluFormerJudge(tmp_path), Pair(row.context[0], row.answer, row.question)
     [score], [verdicts] = scores(model, [row]), judge.compare([pair])
     assert verdicts[pair] == pytest.approx((1 - score, 0, score))
-    before = judge.fingerprint
+    before, halved = judge.fingerprint, HalluFormerJudge(tmp_path, precision="bfloat16")
+    assert (halved.identity, halved.fingerprint == before) == (judge.identity, False)
     torch.nn.init.zeros_(model.head[0].bias)
     save_model(model, tmp_path)
     assert HalluFormerJudge(tmp_path).fingerprint != before

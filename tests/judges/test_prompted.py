@@ -7,6 +7,7 @@ from hallusieve.evidence.calls import Calls
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.labels import PromptedLabeller
 from hallusieve.records import Pair, Row, Sample
+from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.server import ServerSampler
 
 PAIR = Pair("It is {Paris}.", "Paris", "Capital of France?")
@@ -82,3 +83,12 @@ def test_the_labeller_asks_once_and_only_where_there_is_doubt(caplog):
     assert labeller(rows, answers) == labeller(rows, answers) == [0, 1, 0, 1, 0, 1]
     assert len(model.asked) == labeller.calls.spent["labeller_calls"] == 4 + 1
     assert "labelled 2 of 6 answers" in caplog.text
+
+
+def test_a_local_judge_is_the_same_judge_in_any_precision(tiny_models):
+    full, halved = (
+        PromptedJudge(LocalSampler(tiny_models.generator(), precision=precision))
+        for precision in ("float32", "bfloat16")
+    )
+    assert full.identity == halved.identity
+    assert full.fingerprint != halved.fingerprint

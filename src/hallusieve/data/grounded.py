@@ -1,7 +1,8 @@
 """Labelled answers with their contexts, for fitting and measuring the grounded checker."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -38,24 +39,49 @@ class GroundedFile:
     data: str | None = None
 
     def load(self) -> list[Example]:
-        path = Path(self.data or ".").expanduser() / Path(self.path).expanduser()
-        if not path.is_file():
-            raise HallusieveError(
-                f"There is no file {path}. Point HALLUSIEVE_DATA (paths.data) at the folder that "
-                f"holds {self.path}, or give the path in full."
-            )
         groups: dict[str, int] = {}
         examples = []
-        for number, read in enumerate(read_rows(path, self.columns), start=1):
-            given = read.row
-            if given is None or given.answer is None or given.label is None or not given.context:
-                problem = read.problem or "it needs a context, an answer and a label"
-                raise HallusieveError(f"Cannot use line {read.line} of {path}: {problem}.")
-            row = Row(question=given.question, context=given.context, answer=given.answer)
+        for number, (given, read) in enumerate(self.labelled_rows(), start=1):
+            row = replace(given, label=None)
             key = digest(str(read.fields.get("group", (row.question, row.context))))
             group = groups.setdefault(key, len(groups))
-            examples.append(Example(number, group, row, given.label, _spans(read, row, path)))
+            examples.append(Example(number, group, row, given.label or 0, self._spans(read, row)))
         return examples
+
+    def labelled_rows(self) -> Iterator[tuple[Row, InputRow]]:
+        """Each row with its question, context, answer and label only, and as it was read."""
+        if not self._file.is_file():
+            raise HallusieveError(
+                f"There is no file {self._file}. Point HALLUSIEVE_DATA (paths.data) at the folder "
+                f"that holds {self.path}, or give the path in full."
+            )
+        for read in read_rows(self._file, self.columns):
+            row = read.row
+            if row is None or row.answer is None or row.label is None or not row.context:
+                raise self._unusable(
+                    read, read.problem or "it needs a context, an answer and a label"
+                )
+            yield (
+                Row(question=row.question, context=row.context, answer=row.answer, label=row.label),
+                read,
+            )
+
+    @property
+    def _file(self) -> Path:
+        return Path(self.data or ".").expanduser() / Path(self.path).expanduser()
+
+    def _spans(self, read: InputRow, row: Row) -> Spans | None:
+        spans = read.fields.get("spans")
+        with suppress(TypeError, ValueError):
+            found = None if spans is None else tuple((int(start), int(end)) for start, end in spans)
+            if all(0 <= start <= end <= len(row.answer or "") for start, end in found or ()):
+                return found
+        raise self._unusable(
+            read, "spans must be a list of [start, end] in characters of the answer"
+        )
+
+    def _unusable(self, read: InputRow, problem: str) -> HallusieveError:
+        return HallusieveError(f"Cannot use line {read.line} of {self._file}: {problem}.")
 
 
 @dataclass(frozen=True)
@@ -97,17 +123,3 @@ def subsample(examples: list[Example], size: int | None, seed: int) -> list[Exam
 
 def _shape(answer: str) -> tuple[bool, bool]:
     return any(map(str.isdigit, answer)), answer[0].isupper()
-
-
-def _spans(read: InputRow, row: Row, path: Path) -> Spans | None:
-    spans = read.fields.get("spans")
-    try:
-        found = None if spans is None else tuple((int(start), int(end)) for start, end in spans)
-        if all(0 <= start <= end <= len(row.answer or "") for start, end in found or ()):
-            return found
-    except (TypeError, ValueError):
-        pass
-    raise HallusieveError(
-        f"Cannot use line {read.line} of {path}: spans must be a list of [start, end] "
-        "in characters of the answer."
-    )

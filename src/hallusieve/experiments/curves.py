@@ -13,12 +13,13 @@ from hallusieve.decision.two_stage import OperatingPoint, frontier
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence
 from hallusieve.experiments.cell import Cell
-from hallusieve.experiments.scoring import Folds, score_cell, with_interval
+from hallusieve.experiments.scoring import Folds, score_cell
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.base import Method
 from hallusieve.methods.consistency import Mixture
-from hallusieve.metrics import bootstrap, decisions_auroc, resampled_rows
+from hallusieve.metrics import bootstrap, decisions_auroc
 from hallusieve.records import Floats, Ints
+from hallusieve.resampling import times_drawn, with_interval
 from hallusieve.scores.pairwise import blend
 
 HELD_OUT, FRESH = "other questions", "fresh samples (no hold-out)"
@@ -119,7 +120,7 @@ class BudgetCurve:
         validation = {HELD_OUT: [stages.take(train) for train, _ in splits]}
         with suppress(MissingEvidence):
             validation[FRESH] = [_Stages.of(cell.fresh_evidence(), cell.labels)]
-        weights = _resample_weights(len(cell.labels))
+        weights = times_drawn(range(len(cell.labels))).astype(float)
         points = []
         for regime, fitted_on in validation.items():
             for budget in self.budgets:
@@ -157,8 +158,3 @@ class _Stages(NamedTuple):
         flags = np.array([point.thresholds.flags(self.own, self.cross) for point in points])
         share = np.mean([point.thresholds.band.holds(self.own) for point in points])
         return decisions_auroc(flags, self.labels, weights), float(share)
-
-
-def _resample_weights(size: int) -> Floats:
-    """How often each row is in each of the resamples that every other metric uses."""
-    return np.array([np.bincount(rows, minlength=size) for rows in resampled_rows(size)], float)

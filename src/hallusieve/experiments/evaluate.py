@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
-from hallusieve.catalog import build
+from hallusieve.catalog import build_all
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import LiveSource
-from hallusieve.experiments.cell import Cell, Config, model_name, open_cell
+from hallusieve.experiments.cell import Cell, model_name, open_cell
 from hallusieve.experiments.curves import Analysis, Point
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_cell
 from hallusieve.methods.base import Method
@@ -51,10 +52,6 @@ def evaluate(config: Config, run: Run) -> None:
     if isinstance(cell.source, LiveSource):
         # By a method fixed in advance: the best one here would be chosen on the test rows.
         console.show_doubtful(questions, list(scored)[-1], config["evaluation"]["show"])
-
-
-def build_all(declarations: Mapping[str, Config], kind: str) -> dict[str, Any]:
-    return {name: build(each, f"the {kind} {name}") for name, each in declarations.items()}
 
 
 def _score(methods: Mapping[str, Method], cell: Cell, folds: Folds, run: Run) -> dict[str, Scored]:

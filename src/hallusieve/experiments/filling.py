@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
-from hallusieve.catalog import build_labeller
+from hallusieve.catalog import build_all, build_labeller
 from hallusieve.errors import HallusieveError, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.matrices import CROSS_BLOCKS, SELF_BLOCKS
-from hallusieve.experiments.cell import Config, load_rows_and_models
-from hallusieve.experiments.evaluate import build_all, evaluate
-from hallusieve.experiments.places import open_store, run_folder
+from hallusieve.experiments.cell import load_rows_and_models
+from hallusieve.experiments.evaluate import evaluate
+from hallusieve.experiments.places import Config, open_store, run_folder
 from hallusieve.hashing import digest
 from hallusieve.methods.base import Learned
 

@@ -7,11 +7,12 @@ from hallusieve.catalog import build
 from hallusieve.data.grounded import Example, subsample
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
-from hallusieve.experiments.cell import Config
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.grounding import GroundedChecker, Grounding
 from hallusieve.grounding.baselines import answer_length, novel_words, plain_nli
 from hallusieve.grounding.fitting import Case, fit_weights, marked_characters
+from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.scoring import ground
 from hallusieve.grounding.signals import examine, verdicts_on
 from hallusieve.grounding.weights import SHIPPED_WEIGHTS, Weights
@@ -20,7 +21,7 @@ from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.metrics import require_both_classes
 from hallusieve.reporting.artefacts import readable
 from hallusieve.reporting.console import show_table
-from hallusieve.reporting.grounding import rebuild_grounding_results, save_predictions
+from hallusieve.reporting.grounding import rebuild_grounding_results
 from hallusieve.splits import fold_numbers
 
 _SPAN_COLUMNS = ("characters", "_hits")

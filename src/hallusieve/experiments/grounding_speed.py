@@ -8,8 +8,8 @@ from typing import Any
 
 from hallusieve.data.grounded import subsample
 from hallusieve.evidence.calls import Calls
-from hallusieve.experiments.cell import Config
 from hallusieve.experiments.grounding import configured_checker, load_set
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.grounding import GroundedChecker
 from hallusieve.judges.lexical import LexicalJudge

@@ -14,16 +14,17 @@ from tqdm import tqdm
 from hallusieve.catalog import build
 from hallusieve.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
-from hallusieve.experiments.cell import Config
 from hallusieve.experiments.halluformer_data import Data, load_data
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.halluformer import export
 from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.predictions import Predictions
 from hallusieve.halluformer.settings import Architecture, Recipe
+from hallusieve.metrics import roc_points
 from hallusieve.records import CONTRADICT, ENTAIL, Floats, Pair, Row
 from hallusieve.reporting import artefacts, classifier, console
-from hallusieve.reporting.classifier_figures import figures, roc_points
+from hallusieve.reporting.classifier_figures import figures
 
 SYSTEMS = ("trained", "untrained", "judge")
 _SHOWN = ("dataset", "system", "band", "rows", "f1", "auroc")
@@ -173,7 +174,12 @@ def _report(pieces: list[Predictions], run: Run) -> None:
         artefacts.save_table(run.folder, name, table)
         run.tracker.table(name, table)
     for dataset in dict.fromkeys(piece.dataset for piece in pieces):
-        points = roc_points([piece for piece in pieces if piece.dataset == dataset])
+        points = [
+            {"system": piece.system, "false_alarms": across, "recall": up}
+            for piece in pieces
+            if piece.dataset == dataset
+            for across, up in roc_points(piece.scores, piece.labels).tolist()
+        ]
         run.tracker.curves(f"roc_{dataset}", points, "false_alarms", "recall", "system")
     for name, figure in figures(pieces).items():
         run.figure(name, figure)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hallusieve.catalog import build
 from hallusieve.errors import HallusieveError, InvalidCell
-from hallusieve.experiments.cell import Config
+from hallusieve.experiments.places import Config
 from hallusieve.halluformer.settings import require_count
 from hallusieve.halluformer.sources import Source
 from hallusieve.records import Row

@@ -17,8 +17,7 @@ from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
 
 from hallusieve.catalog import names
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
-from hallusieve.experiments.cell import Config
-from hallusieve.experiments.places import is_finished, run_folder
+from hallusieve.experiments.places import Config, is_finished, run_folder
 from hallusieve.experiments.run import open_run, uses_several_processes
 from hallusieve.experiments.sweep import note_job, resolved
 from hallusieve.paths import conf_folder

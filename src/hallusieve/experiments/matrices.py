@@ -19,7 +19,8 @@ from hallusieve.evidence.matrices import (
     read_piece,
     write_piece,
 )
-from hallusieve.experiments.cell import Config, load_rows_and_models
+from hallusieve.experiments.cell import load_rows_and_models
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.labels import RULES, GoldLabeller
 from hallusieve.records import Row

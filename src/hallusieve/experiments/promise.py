@@ -11,7 +11,8 @@ from hallusieve.decision.conformal import Promise
 from hallusieve.decision.two_stage import Band
 from hallusieve.detector.fitting import fit, verifier_band
 from hallusieve.detector.measuring import Measured
-from hallusieve.experiments.cell import Cell, Config
+from hallusieve.experiments.cell import Cell
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.verify.study import Study
 from hallusieve.methods.anchored import AnchoredMixture

@@ -4,7 +4,7 @@ import logging
 from pathlib import Path
 
 from hallusieve.errors import HallusieveError
-from hallusieve.experiments.cell import Config
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.verify.ablations import ablate_lexical, ablate_nli
 from hallusieve.experiments.verify.beyond import check_oracle, go_beyond

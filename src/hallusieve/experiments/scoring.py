@@ -7,10 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.experiments.cell import Cell, Config
+from hallusieve.experiments.cell import Cell
+from hallusieve.experiments.places import Config
 from hallusieve.methods.base import Learned, Method
-from hallusieve.metrics import METRICS, SCORE_DECIMALS, Estimate, bootstrap
+from hallusieve.metrics import METRICS, SCORE_DECIMALS, bootstrap
 from hallusieve.records import Floats, Ints
+from hallusieve.resampling import with_interval
 from hallusieve.splits import cross_fitting_splits
 
 
@@ -82,9 +84,3 @@ def ranking_table(
         row |= {"target_samples": each.target_samples, "verifier_samples": each.verifier_samples}
         table.append(row | {"baseline": baseline, "questions": len(labels)})
     return table
-
-
-def with_interval(name: str, replicates: Floats) -> dict[str, float]:
-    """The columns `name`, `name_low` and `name_high`."""
-    value, low, high = Estimate.of(replicates)
-    return {name: value, f"{name}_low": low, f"{name}_high": high}

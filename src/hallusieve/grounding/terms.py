@@ -1,17 +1,14 @@
 """Words reduced to what two wordings of one fact have in common."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
 import regex
-from Stemmer import Stemmer
 
+from hallusieve.stems import SYMBOL_NAMES, stem
 from hallusieve.text import words
 
-_STEMMER = Stemmer("english")
-_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _NUMBER_WITH_UNIT = regex.compile(r"-?(\d[\d.]*)(?:st|nd|rd|th|s|(\p{L}+))?")
 _NEGATION = regex.compile(r"(?i)\b(?:not(?! only| just)|no|never|cannot|neither|none)\b|n['’]t\b")
 # A capital says nothing at the start of a sentence, a quotation or the text after a heading.
@@ -26,7 +23,7 @@ _TENS = "thirty forty fifty sixty seventy eighty ninety"
 _SAME_AS = (
     {word: str(value) for value, word in enumerate(_CARDINALS.split())}
     | {word: str(30 + 10 * step) for step, word in enumerate(_TENS.split())}
-    | {"%": "percent", "$": "dollar", "€": "euro", "£": "pound", "°": "degree"}
+    | SYMBOL_NAMES
 )
 _COMPOUND_NUMBER = regex.compile(
     rf"(?ai)\b(twenty|{'|'.join(_TENS.split())})-({'|'.join(_CARDINALS.split()[1:10])})\b"
@@ -101,8 +98,7 @@ def _terms_of(word: str) -> tuple[str, ...]:
         digits, unit = number.groups()
         digits = digits.rstrip("0").rstrip(".") if "." in digits else digits
         return (digits or "0", *(_terms_of(unit) if unit else ()))
-    plain = _ACCENT.sub("", unicodedata.normalize("NFD", word))
-    return (_STEMMER.stemWord(plain),)
+    return (stem(word),)
 
 
 class Vocabulary:

@@ -7,6 +7,7 @@ from hallusieve.data.multinli import QUESTIONS
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.settings import Architecture
 from hallusieve.records import Row
+from hallusieve.text import well_formed
 
 # The context keeps this share of the input even beside an answer that would fill all of it.
 _LEAST_CONTEXT = 1 / 8
@@ -61,8 +62,7 @@ class InputFormat:
         distinct = list(dict.fromkeys(texts))
         if not distinct:
             return {}
-        # Tokenizers refuse the lone surrogates that a cut-off emoji leaves in JSON.
-        valid = [text.encode(errors="replace").decode() for text in distinct]
+        valid = [well_formed(text) for text in distinct]
         encoded = self.tokenizer(
             valid, add_special_tokens=False, split_special_tokens=True, verbose=False
         )

@@ -9,16 +9,17 @@ import torch
 from torch import nn
 
 from hallusieve.checkpoints import Checkpoint
+from hallusieve.encoders import (
+    finish_on_first_token,
+    input_window,
+    length_batches,
+    usual_batch_tokens,
+)
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.batches import pad
 from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.settings import Architecture
-from hallusieve.judges.cross_encoder import input_window
 from hallusieve.records import Floats, Row
-
-# Their layers share BERT's layout, which `_first_token` relies on.
-_BERT_LAYOUT = {"bert", "deberta-v2", "electra", "roberta", "xlm-roberta"}
-_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 1024, 16384
 
 
 class HalluFormer(nn.Module):
@@ -55,13 +56,9 @@ class HalluFormer(nn.Module):
         """Positions and their probabilities of hallucination, batch by batch, longest first."""
         self.eval()
         device = next(self.parameters()).device
-        budget = _CPU_BATCH_TOKENS if device.type == "cpu" else _GPU_BATCH_TOKENS
         tokens = self.format.encode(rows)
-        order = sorted(range(len(rows)), key=lambda i: -len(tokens[i].ids))
-        start = 0
-        while start < len(order):
-            batch = order[start : start + max(1, budget // len(tokens[order[start]].ids))]
-            start += len(batch)
+        lengths = [len(row.ids) for row in tokens]
+        for batch in length_batches(lengths, usual_batch_tokens(device.type)):
             inputs = pad([tokens[i] for i in batch], self.format.tokenizer.pad_token_id)
             with torch.no_grad():
                 logits = self({name: tensor.to(device) for name, tensor in inputs.items()})
@@ -118,9 +115,7 @@ def _load_encoder(checkpoint: Checkpoint) -> Any:
     has_pooler = "add_pooling_layer" in inspect.signature(MODEL_MAPPING[type(config)]).parameters
     options = {"add_pooling_layer": False} if has_pooler else {}
     encoder = checkpoint.model("AutoModel", dtype=torch.float32, **options)
-    # DeBERTa-v2's convolution follows its first layer and needs every token.
-    if config.model_type in _BERT_LAYOUT and config.num_hidden_layers > 1:
-        encoder.encoder.layer[-1].attention.output.register_forward_pre_hook(_first_token)
+    finish_on_first_token(encoder)
     return encoder
 
 
@@ -129,8 +124,3 @@ def _reads_both_ways(config: Any) -> bool:
 
     is_decoder = getattr(config, "is_decoder", False)
     return config.model_type in MODEL_FOR_MASKED_LM_MAPPING_NAMES and not is_decoder
-
-
-def _first_token(_: nn.Module, states: tuple[torch.Tensor, ...]) -> tuple[torch.Tensor, ...]:
-    """Once the last layer has attended, the other tokens no longer reach the head: drop them."""
-    return tuple(state[:, :1] for state in states)

@@ -3,21 +3,24 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import Any
 
 import numpy as np
 import torch
 
 from hallusieve.checkpoints import Checkpoint
+from hallusieve.encoders import (
+    finish_on_first_token,
+    input_window,
+    length_batches,
+    usual_batch_tokens,
+)
 from hallusieve.errors import HallusieveError
 from hallusieve.hardware import Placement, load_for_inference
-from hallusieve.judges.shortcuts import apply_shortcuts
+from hallusieve.judges.deberta import project_positions_once
 from hallusieve.records import Floats
+from hallusieve.text import well_formed
 
 Encoded = dict[str, list[int]]
-
-# Small batches keep a CPU's work in its cache and need little padding; a GPU wants large ones.
-_CPU_BATCH_TOKENS, _GPU_BATCH_TOKENS = 512, 16384
 
 
 class CrossEncoder:
@@ -35,15 +38,15 @@ class CrossEncoder:
         )
         window = input_window(self.model, self.tokenizer)
         self.max_length = min(max_length or window, window)
-        on_cpu = placement.device == "cpu"
-        self.batch_tokens = batch_tokens or (_CPU_BATCH_TOKENS if on_cpu else _GPU_BATCH_TOKENS)
+        self.batch_tokens = batch_tokens or usual_batch_tokens(placement.device)
         if self.tokenizer.pad_token is None or self.model.config.pad_token_id is None:
             self.batch_tokens = 1
         if shortcuts:
-            apply_shortcuts(self.model)
+            finish_on_first_token(self.model)
+            project_positions_once(self.model)
 
     def encode(self, texts: Sequence[tuple[str, str]], truncate: bool = False) -> list[Encoded]:
-        firsts, seconds = ([_valid_unicode(pair[side]) for pair in texts] for side in (0, 1))
+        firsts, seconds = ([well_formed(pair[side]) for pair in texts] for side in (0, 1))
         columns = self.tokenizer(
             firsts,
             seconds,
@@ -57,19 +60,14 @@ class CrossEncoder:
     def classify(self, inputs: Sequence[Encoded]) -> Iterator[tuple[list[int], Floats]]:
         """Positions and class probabilities, in batches of nearly equal length."""
         lengths = [len(each["input_ids"]) for each in inputs]
-        # Longest first: a lack of memory shows at once, and the time estimate only improves.
-        order = sorted(range(len(inputs)), key=lambda i: -lengths[i])
-        start = 0
-        while start < len(order):
-            batch = order[start : start + max(1, self.batch_tokens // lengths[order[start]])]
-            start += len(batch)
+        for batch in length_batches(lengths, self.batch_tokens):
             yield batch, self._probabilities([inputs[i] for i in batch])
 
     @torch.inference_mode()
     def word_vectors(self, texts: Sequence[str]) -> Floats:
         """For each text, the mean of its tokens' input embeddings, centred and of length 1."""
         # Within a sentence a word follows a space, and some tokenizers tell the difference.
-        spaced = [" " + _valid_unicode(text) for text in texts]
+        spaced = [" " + well_formed(text) for text in texts]
         tokens = self.tokenizer(spaced, add_special_tokens=False)["input_ids"]
         table = self.model.get_input_embeddings().weight
         flat = torch.tensor(
@@ -93,17 +91,3 @@ class CrossEncoder:
         if not np.isfinite(probabilities).all():
             raise HallusieveError("The judge's output overflowed. Set judge.precision=float32.")
         return probabilities
-
-
-def input_window(model: Any, tokenizer: Any) -> int:
-    """The most tokens that the model reads. A tokenizer may not state it."""
-    positions = getattr(model.config, "max_position_embeddings", None) or 512
-    # RoBERTa and its kin start counting positions after the padding index.
-    padding_index = getattr(getattr(model.base_model, "embeddings", None), "padding_idx", None)
-    usable = positions if padding_index is None else positions - padding_index - 1
-    return min(usable, tokenizer.model_max_length)
-
-
-def _valid_unicode(text: str) -> str:
-    """Tokenizers refuse the lone surrogates that a cut-off emoji leaves in JSON."""
-    return text.encode(errors="replace").decode()

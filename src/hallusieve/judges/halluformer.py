@@ -33,8 +33,11 @@ class HalluFormerJudge(Judge):
 
     @cached_property
     def fingerprint(self) -> str:
-        identity = Checkpoint(str(self.folder)).identity
-        return digest("halluformer", identity, self._placement.precision)
+        return digest("halluformer", self.identity, self._placement.precision)
+
+    @cached_property
+    def identity(self) -> str:
+        return Checkpoint(str(self.folder)).identity
 
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         for start in range(0, len(pairs), _PAIRS_PER_SORT):

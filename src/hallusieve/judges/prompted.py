@@ -81,7 +81,7 @@ class PromptedJudge(Judge):
 
     @property
     def identity(self) -> str:
-        return digest("prompted", self.prompted.model.fingerprint)
+        return digest("prompted", self.prompted.model.identity)
 
     def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
         asked: dict[Draw, list[Pair]] = {}

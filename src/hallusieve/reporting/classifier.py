@@ -8,10 +8,10 @@ import numpy as np
 
 from hallusieve.halluformer.measures import confusion, measure, resample
 from hallusieve.halluformer.predictions import Predictions, read_all_predictions
-from hallusieve.metrics import Estimate
 from hallusieve.records import Floats, Mask
 from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.reporting.classifier_figures import figures
+from hallusieve.resampling import with_interval
 
 Table = list[dict[str, Any]]
 _SYSTEM_FACTS = ("encoder", "inputs", "trained_on", "train_rows", "epochs", "best_epoch")
@@ -135,12 +135,8 @@ def _bands(piece: Predictions) -> Iterator[tuple[str, Mask]]:
         yield from bands.items()
 
 
-def _intervals(replicates: Mapping[str, Floats]) -> dict[str, float | None]:
-    columns: dict[str, float | None] = {}
-    for name, values in replicates.items():
-        ends = Estimate.of(values) if np.isfinite(values[0]) else (None, None, None)
-        columns |= dict(zip((name, f"{name}_low", f"{name}_high"), ends, strict=True))
-    return columns
+def _intervals(replicates: Mapping[str, Floats]) -> dict[str, Any]:
+    return {k: v for each in replicates.items() for k, v in with_interval(*each).items()}
 
 
 def _whole(seconds: float | None) -> int | None:

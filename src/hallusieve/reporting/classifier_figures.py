@@ -1,7 +1,6 @@
 """Figures 2 to 4 of the HalluFormer paper, for any systems and test sets."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from matplotlib.figure import Figure
@@ -12,7 +11,6 @@ from hallusieve.records import Floats
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
 
 _MOST_COLUMNS = 4
-_CHART_POINTS = 200
 _BARS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
 
 
@@ -80,19 +78,6 @@ def bars_figure(pieces: Sequence[Predictions]) -> Figure:
             axes.grid(False, axis="x")
             axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.1), ncols=2, fontsize=8)
     return figure
-
-
-def roc_points(pieces: Sequence[Predictions]) -> list[dict[str, Any]]:
-    """The curves as rows, thinned for a dashboard."""
-    points = []
-    for piece in pieces:
-        false_alarms, recall = _roc(piece)
-        kept = np.unique(np.linspace(0, len(recall) - 1, _CHART_POINTS).astype(int))
-        points += [
-            {"system": piece.system, "false_alarms": float(x), "recall": float(y)}
-            for x, y in zip(false_alarms[kept], recall[kept], strict=True)
-        ]
-    return points
 
 
 def _roc(piece: Predictions) -> tuple[Floats, Floats]:

@@ -83,6 +83,11 @@ class Sampler(ABC):
     def fingerprint(self) -> str:
         """Everything about the model that changes its samples. Must not load the model."""
 
+    @property
+    def identity(self) -> str:
+        """What makes it the same model on any hardware."""
+        return self.fingerprint
+
     @abstractmethod
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         """Yield the samples as they finish, so that a killed run keeps them."""

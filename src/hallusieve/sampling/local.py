@@ -41,8 +41,11 @@ class LocalSampler(Sampler):
     @cached_property
     def fingerprint(self) -> str:
         # The identity covers the tokenizer and template, so messages stand for the rendered prompt.
-        identity = self.checkpoint.identity
-        return digest("local", identity, self._placement.precision, RENDERER_VERSION)
+        return digest("local", self.identity, self._placement.precision, RENDERER_VERSION)
+
+    @property
+    def identity(self) -> str:
+        return self.checkpoint.identity
 
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         # With nothing to draw, the model is not loaded.
@@ -65,4 +68,4 @@ class LocalSampler(Sampler):
         model = load_for_inference(
             self.checkpoint, auto_class, self._placement, packed=self.shortcuts
         )
-        return Decoder(model, self.checkpoint.tokenizer(), self.checkpoint.identity, self.shortcuts)
+        return Decoder(model, self.checkpoint.tokenizer(), self.identity, self.shortcuts)

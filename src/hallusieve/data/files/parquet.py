@@ -9,8 +9,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from hallusieve.data.files.record import MAX_ROW_CHARACTERS, TOO_LONG, Record
-from hallusieve.data.files.scalars import as_text, well_formed
+from hallusieve.data.files.scalars import as_text
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.text import well_formed
 
 _READ_ROWS = 256
 _WRITE_ROWS = 2048

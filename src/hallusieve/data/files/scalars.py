@@ -4,17 +4,17 @@ import base64
 import datetime
 import json
 import math
-import re
 import sys
 from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
 
+from hallusieve.text import well_formed
+
 _ALREADY_PLAIN = frozenset({str, int, bool})
 # Checking for dict first spares most values the slow check for any mapping.
 _LISTS, _MAPPINGS = (list, tuple), (dict, Mapping)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def plain(value: Any) -> Any:
@@ -37,11 +37,6 @@ def plain(value: Any) -> Any:
     if pandas is not None and (value is pandas.NA or value is pandas.NaT):
         return None
     return value
-
-
-def well_formed(text: str) -> str:
-    """Replace lone surrogates, which no tokeniser or database takes. Offsets are kept."""
-    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
 
 
 def as_text(value: Any) -> str:

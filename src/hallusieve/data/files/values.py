@@ -8,9 +8,10 @@ from typing import Any
 from hallusieve.data.files.columns import is_blank
 from hallusieve.data.files.literals import unpack
 from hallusieve.data.files.record import MAX_SAMPLES
-from hallusieve.data.files.scalars import as_text, well_formed
+from hallusieve.data.files.scalars import as_text
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Message
+from hallusieve.text import well_formed
 
 _TEXT_KEYS = ("text", "content", "page_content", "message")
 _GOLD_KEYS = ("text", "value", "answer", "aliases")

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from hallusieve.experiments.scoring import with_interval
 from hallusieve.experiments.verify.study import Results, Row, Study, mean_auroc
 from hallusieve.labels import RULES
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import Mixture
+from hallusieve.resampling import with_interval
 
 _FIXED = ("mpd", "mixture", "anchored_mixture")
 _LEARNED = ("tuned_mixture", "tuned_anchored_mixture", "sequential")

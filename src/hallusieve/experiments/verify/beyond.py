@@ -4,11 +4,11 @@ import numpy as np
 
 from hallusieve.evidence.matrices import read_piece
 from hallusieve.experiments.curves import Point
-from hallusieve.experiments.scoring import with_interval
 from hallusieve.experiments.verify.oracles import synthetic_cell, synthetic_path
 from hallusieve.experiments.verify.study import Results, Study, mean_auroc, mean_points, mean_row
 from hallusieve.metrics import bootstrap
 from hallusieve.reporting.curves import curves_figure
+from hallusieve.resampling import with_interval
 
 _WITH_A_STRONG_VERIFIER = (
     "mpd",

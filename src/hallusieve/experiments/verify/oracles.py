@@ -7,11 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from hallusieve.catalog import build_all
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Source
 from hallusieve.evidence.matrices import read_matrices, read_piece, write_piece
-from hallusieve.experiments.cell import Cell, Config, replayed_cell, sampling_plan
-from hallusieve.experiments.evaluate import build_all
+from hallusieve.experiments.cell import Cell, replayed_cell, sampling_plan
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
 from hallusieve.experiments.scoring import Folds, score_cell
 from hallusieve.methods.base import Method

@@ -6,13 +6,12 @@ import numpy as np
 
 from hallusieve.decision.tuned import best_weight
 from hallusieve.experiments.curves import HELD_OUT, Point
-from hallusieve.experiments.scoring import with_interval
 from hallusieve.experiments.verify.study import Results, Row, Study, mean_points, mean_row
 from hallusieve.methods.consistency import Mixture
-from hallusieve.metrics import Estimate
 from hallusieve.records import Floats
 from hallusieve.reporting.curves import cell_grid_figure
 from hallusieve.reporting.figures import dots_figure
+from hallusieve.resampling import Estimate, with_interval
 
 PUBLISHED = ("mpd", "semantic_entropy", "eigv", "eccentricity", "kle")
 # Our readings of "nearly reaches" and "a small budget": the slides give no numbers.

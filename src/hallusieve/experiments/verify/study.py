@@ -8,18 +8,20 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from hallusieve.catalog import build_all
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.matrices import Matrices, read_matrices, read_piece
-from hallusieve.experiments.cell import Cell, Config, cost_ratio, replayed_cell, sampling_plan
+from hallusieve.experiments.cell import Cell, cost_ratio, replayed_cell, sampling_plan
 from hallusieve.experiments.curves import Point
-from hallusieve.experiments.evaluate import build_all
+from hallusieve.experiments.places import Config
 from hallusieve.experiments.run import Run
-from hallusieve.experiments.scoring import Folds, Scored, score_cell, with_interval
+from hallusieve.experiments.scoring import Folds, Scored, score_cell
 from hallusieve.experiments.verify.oracles import datasets_of, predictions_path
 from hallusieve.methods.base import Method
 from hallusieve.metrics import bootstrap
 from hallusieve.records import Floats
 from hallusieve.reporting.artefacts import save_figure, save_table
+from hallusieve.resampling import with_interval
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

@@ -1,42 +1,25 @@
 """An English answer as terms that ignore how it was spelled: 4 and four, wolf and wolves."""
 
-import unicodedata
 from decimal import Decimal
 from functools import lru_cache
 
 import regex
-from Stemmer import Stemmer
 from text_to_num import alpha2digit
 
-from hallusieve.text import words
+from hallusieve.stems import SYMBOL_NAMES, stem
+from hallusieve.text import well_formed, words
 
 Terms = tuple[str, ...]
 
 NOT = "not"
-MONTHS = frozenset(
-    [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ]
-)
+_MONTHS = "january february march april may june july august september october november december"
+MONTHS = frozenset(_MONTHS.split())
 JOINERS = frozenset({"and", "or"})
 
-_STEMMER = Stemmer("english")
 _NEGATED_VERB = regex.compile(r"(?i)\b(?:(ca|wo|sha)n['’]t|(\w+)n['’]t|(can)not)\b")
 # It answers the question, and negates nothing that follows it.
 _OPENING_NO = regex.compile(r"(?i)^\W*no(?=\s*(?:[,.!;:]|$))")
 _CLITIC = regex.compile(r"(?i)(?<=\w)['’](?:s|re|ve)\b")
-_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _NUMBER = regex.compile(
     r"(-?(?:[0-9]{1,24}(?:\.[0-9]{1,24})?|\.[0-9]{1,24}))(?:st|nd|rd|th|(\p{L}+))?"
 )
@@ -46,38 +29,22 @@ _SAME_AS = (
     {numeral: str(value) for value, numeral in enumerate(_ROMAN.split(), 2) if numeral != "-"}
     | {month[:3]: month for month in MONTHS}
     | dict.fromkeys(("no", "never", "neither"), NOT)
-    | {"%": "percent", "$": "dollar", "€": "euro", "£": "pound", "°": "degree", "dozen": "12"}
+    | SYMBOL_NAMES
+    | {"dozen": "12"}
 )
 _TURNING_WORDS = """almost nearly hardly barely rarely seldom scarcely fail refuse deny without
 except non anti false falsely wrongly unlikely myth nobody nothing none"""
 # Adding one of these can reverse a text, where other words only narrow it.
-TURNING = frozenset({NOT, *_STEMMER.stemWords(_TURNING_WORDS.split())})
+TURNING = frozenset({NOT, *map(stem, _TURNING_WORDS.split())})
 _IRREGULAR_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
-_FILLERS = frozenset(
-    [
-        "a",
-        "an",
-        "the",
-        "of",
-        "do",
-        "does",
-        "did",
-        "is",
-        "are",
-        "was",
-        "were",
-        "be",
-        "been",
-        "it",
-        "that",
-    ]
-)
+_FILLER_WORDS = "a an the of do does did is are was were be been it that"
+_FILLERS = frozenset(_FILLER_WORDS.split())
 
 
 @lru_cache(maxsize=16384)
 def terms(text: str) -> Terms:
     """Fillers go, unless they are all there is or end the text, as in "vitamin A"."""
-    text = _CLITIC.sub("", _NEGATED_VERB.sub(_spell_out, text.encode(errors="replace").decode()))
+    text = _CLITIC.sub("", _NEGATED_VERB.sub(_spell_out, well_formed(text)))
     every = words(alpha2digit(_OPENING_NO.sub("nope", text), "en", 0))
     kept = [word for word in every[:-1] if word not in _FILLERS] + every[-1:]
     return _with_whole_numbers([term for word in kept for term in _terms_of(word)])
@@ -98,10 +65,10 @@ def _terms_of(word: str) -> Terms:
     if number := _NUMBER.fullmatch(word):
         digits, unit = number.groups()
         # "1.10" may be a version and "007" a code, so only a zero fraction goes.
-        return (regex.sub(r"\.0+$", "", digits), *([_STEMMER.stemWord(unit)] if unit else ()))
+        return (regex.sub(r"\.0+$", "", digits), *([stem(unit)] if unit else ()))
     if word in MONTHS:
         return (word,)
-    return (_STEMMER.stemWord(_ACCENT.sub("", unicodedata.normalize("NFD", word))),)
+    return (stem(word),)
 
 
 def _with_whole_numbers(parts: list[str]) -> Terms:

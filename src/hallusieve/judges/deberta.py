@@ -1,43 +1,22 @@
-"""Arithmetic that a pair classifier can leave out with no change to its output."""
+"""Arithmetic that DeBERTa can leave out with no change to its output."""
 
 from typing import Any
 
 import torch
 from torch import Tensor
 
-# Their heads read the first token only, and their layers share BERT's layout.
-_FIRST_TOKEN_HEADS = {"bert", "deberta", "deberta-v2", "electra", "roberta", "xlm-roberta"}
-
-
-def apply_shortcuts(model: Any) -> None:
-    """An architecture that is not known here is left as it is."""
-    config, encoder = model.config, getattr(model.base_model, "encoder", None)
-    if config.model_type in _FIRST_TOKEN_HEADS:
-        _finish_on_first_token(encoder)
-    is_usual = getattr(config, "share_att_key", False) and getattr(
-        config, "relative_attention", False
-    )
-    if config.model_type == "deberta-v2" and is_usual and {*config.pos_att_type} == {"c2p", "p2c"}:
-        _project_positions_once(encoder)
-
-
-def _finish_on_first_token(encoder: Any) -> None:
-    """Once the last layer has attended, the other tokens no longer reach the head: drop them."""
-
-    def first_token(_: torch.nn.Module, states: tuple[Tensor, ...]) -> tuple[Any, ...]:
-        return tuple(state[:, :1] for state in states)
-
-    # DeBERTa-v2's convolution follows its first layer and needs every token.
-    if len(encoder.layer) > 1 or getattr(encoder, "conv", None) is None:
-        encoder.layer[-1].attention.output.register_forward_pre_hook(first_token)
-
 
 @torch.no_grad()
-def _project_positions_once(encoder: Any) -> None:
-    positions = encoder.get_rel_embedding()
-    for layer in encoder.layer:
-        attention = layer.attention.self
-        attention.disentangled_attention_bias = _PositionBias(attention, positions)
+def project_positions_once(model: Any) -> None:
+    """Any other architecture, or an unusual DeBERTa, is left as it is."""
+    config = model.config
+    is_usual = all(getattr(config, key, False) for key in ("share_att_key", "relative_attention"))
+    if config.model_type == "deberta-v2" and is_usual and {*config.pos_att_type} == {"c2p", "p2c"}:
+        encoder = model.base_model.encoder
+        positions = encoder.get_rel_embedding()
+        for layer in encoder.layer:
+            attention = layer.attention.self
+            attention.disentangled_attention_bias = _PositionBias(attention, positions)
 
 
 class _PositionBias:

@@ -1,0 +1,81 @@
+"""Whole scorers on the same labelled rows: how long each takes, and how well it ranks."""
+
+from statistics import median
+
+import numpy as np
+from processes import distinct_rows, score_file
+from rows import HELD_OUT_FROM, SENTENCES, labelled_rows
+
+from hallusieve.metrics import bootstrap
+from hallusieve.resampling import with_interval
+
+ROWS = {"triviaqa": 130, "nq": 70, SENTENCES: 30}
+TURNS = 5
+FILE_ROWS = 10_000
+TASKS = {
+    "uqlm": ("uqlm", "scorers"),
+    "same_scorers": ("ours", "scorers"),
+    "default": ("ours", "default"),
+    "polygraph": ("polygraph", "scorers"),
+}
+
+
+def compare_scorers(run):
+    """Each turn gives every side the same new rows, since the cost of a row varies widely."""
+    times, aurocs = [], {}
+    for dataset, count in ROWS.items():
+        rows, size = labelled_rows(dataset)[HELD_OUT_FROM[dataset] :][:count], count // TURNS
+        turns = [_turn(run, dataset, rows[i : i + size]) for i in range(0, count, size)]
+        times.append({"data": dataset, "rows": count, **_times(turns)})
+        aurocs[dataset] = _aurocs(turns, [row["label"] for row in rows])
+    return {"scorers": times, "quality": list(_quality(aurocs))}
+
+
+def _turn(run, dataset, rows):
+    replies = {name: run(side, task, rows) for name, (side, task) in TASKS.items()}
+    seconds, peak = score_file(distinct_rows(labelled_rows(dataset), FILE_ROWS))
+    return replies | {"lexical": {"seconds": seconds / FILE_ROWS * len(rows), "peak": peak}}
+
+
+def _times(turns):
+    """A ratio is the median over the turns of uqlm's time over ours."""
+
+    def ratio(name):
+        return median(turn["uqlm"]["seconds"] / turn[name]["seconds"] for turn in turns)
+
+    def total(name, what):
+        return sum(turn[name][what] for turn in turns)
+
+    return {
+        **{f"{name}_s": total(name, "seconds") for name in TASKS},
+        **{f"{name}_pairs": total(name, "pairs") for name in TASKS},
+        "same_scorers_ratio": ratio("same_scorers"),
+        "default_ratio": ratio("default"),
+        "lexical_ratio": round(ratio("lexical")),
+        "lexical_peak_mb": max(turn["lexical"]["peak"] for turn in turns),
+    }
+
+
+def _aurocs(turns, labels):
+    return {
+        f"{side}: {score}": bootstrap(
+            "auroc", [value for turn in turns for value in turn[name]["scores"][score]], labels
+        )
+        for name, (side, _) in TASKS.items()
+        for score in turns[0][name]["scores"]
+    }
+
+
+def _quality(by_dataset):
+    mean = {
+        name: np.mean([each[name] for each in by_dataset.values()], 0) for name in by_dataset["nq"]
+    }
+    for dataset, aurocs in (by_dataset | {"mean": mean}).items():
+        for name, auroc in aurocs.items():
+            yield {
+                "data": dataset,
+                "rows": ROWS.get(dataset, sum(ROWS.values())),
+                "scorer": name,
+                **with_interval("auroc", auroc),
+                **with_interval("gain_of_default", aurocs["ours: default"] - auroc),
+            }
