@@ -21,7 +21,7 @@ from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
-SAMPLED_QUESTIONS = 5
+SAMPLED_QUESTIONS = 8
 
 
 class Bench:

@@ -6,4 +6,4 @@ checkpoint: ???
 revision: null
 device: auto
 precision: auto
-batch_size: 32
+batch_size: 64

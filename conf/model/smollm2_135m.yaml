@@ -5,4 +5,4 @@ checkpoint: HuggingFaceTB/SmolLM2-135M-Instruct
 revision: null
 device: auto
 precision: auto
-batch_size: 32
+batch_size: 64

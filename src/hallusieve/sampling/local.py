@@ -27,7 +27,7 @@ class LocalSampler(Sampler):
         revision: str | None = None,
         device: str = "auto",
         precision: str = "auto",
-        batch_size: int = 32,
+        batch_size: int = 64,
         shortcuts: bool = True,
     ) -> None:
         if batch_size < 1:
