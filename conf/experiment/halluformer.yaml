@@ -31,6 +31,8 @@ halluformer:
   recipe:
     _target_: hallusieve.halluformer.settings.Recipe
     learning_rate: ${encoder.learning_rate}
+    # Each layer's rate is lower than that of the layer above it by this share.
+    layer_decay: 0.0
     weight_decay: 0.01
     # linear (down to 0) or constant, after the warm-up's share of the steps.
     schedule: linear

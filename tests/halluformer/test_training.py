@@ -144,3 +144,13 @@ def test_a_damaged_checkpoint_is_refused(train, tmp_path):
     (tmp_path / "resume.ckpt").write_text("half")
     with pytest.raises(HallusieveError, match="Delete it to train afresh"):
         train(tmp_path)
+
+
+def test_each_layer_learns_more_slowly_than_the_one_above(train, tmp_path):
+    module = train(tmp_path, {"max_epochs": 1}, layer_decay=0.5)
+    groups = module.trainer.optimizers[0].param_groups
+    rates = {id(weight): group["initial_lr"] for group in groups for weight in group["params"]}
+    encoder = module.model.encoder
+    parts = [encoder.embeddings, *encoder.encoder.layer, module.model.head]
+    found = [{rates[id(weight)] for weight in part.parameters()} for part in parts]
+    assert found == [{0.0025}, {0.005}, {0.01}, {0.01}]

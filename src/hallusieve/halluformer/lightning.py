@@ -1,5 +1,6 @@
 """HalluFormer's Lightning module and data module."""
 
+import re
 import time
 from collections.abc import Sequence
 from typing import Any
@@ -76,9 +77,12 @@ class HalluFormerModule(pl.LightningModule):
         model.encoder.train(recipe.encoder_dropout and not recipe.freeze_encoder)
 
     def configure_optimizers(self) -> Any:
+        rate = self.recipe.learning_rate
         optimizer = torch.optim.AdamW(
-            [weight for weight in self.parameters() if weight.requires_grad],
-            lr=self.recipe.learning_rate,
+            [
+                {"params": weights, "lr": rate * (1 - self.recipe.layer_decay) ** depth}
+                for depth, weights in _by_depth(self.model).items()
+            ],
             weight_decay=self.recipe.weight_decay,
             # Under mixed precision Lightning cannot clip the gradients of a fused optimiser.
             fused=self.trainer.precision == "32-true" or None,
@@ -142,3 +146,14 @@ class HalluFormerModule(pl.LightningModule):
     def _cpu_seconds(self) -> float:
         """Of this process and of those that it resumes."""
         return self._earlier_seconds + time.process_time() - self._started
+
+
+def _by_depth(model: HalluFormer) -> dict[int, list[torch.nn.Parameter]]:
+    """The trained weights. The head and the last layer have depth 0, the embeddings the most."""
+    layers = model.encoder.config.num_hidden_layers
+    groups = {0: list(model.head.parameters())}
+    for name, weight in model.encoder.named_parameters():
+        if weight.requires_grad:
+            layer = re.search(r"\blayers?\.(\d+)\.", name)
+            groups.setdefault(layers - 1 - int(layer[1]) if layer else layers, []).append(weight)
+    return groups
