@@ -56,7 +56,7 @@ class TokenTree:
             on_path[row, [slots[node] for node in path]] = True
         rows, depths = np.array([places[node] for node in nodes]).T
 
-        logits = {}
+        logits: dict[int, torch.Tensor] = {}
         for start in range(len(kept), len(nodes), _TOKENS_PER_PASS):
             stop = min(start + _TOKENS_PER_PASS, len(nodes))
             new = slice(start, stop)
