@@ -73,6 +73,14 @@ def test_parallel_jobs_share_one_sharded_filling_that_equals_the_unsplit_one(
     assert (len(runs), len({run.group for run in runs})) == (2, 1)
 
 
+def test_a_shard_that_cannot_run_says_why_and_the_jobs_go_on(run, tiny_models, tmp_path):
+    judge = "judge=nli", f"judge.checkpoint={tiny_models.classifier()}"
+    launcher = "hydra/launcher=joblib", "hydra.launcher.n_jobs=1", "sweep.fill_devices=[abacus]"
+    outcome = run("-m", "method=anchored", "limit=12", *judge, *launcher)
+    assert "Shard 0 leaves its questions to the job itself: Unknown device" in outcome.err
+    assert len(run_folders(tmp_path / "outputs")) == 1
+
+
 def test_a_job_with_its_own_store_resumes_from_it_until_it_is_merged(served):
     with ScriptedServer(by_seed) as server:
         for _ in range(2):

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 from typing import Any
 
 from hallusieve.catalog import build_all, build_labeller
-from hallusieve.errors import HallusieveError, MissingEvidence
+from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.matrices import CROSS_BLOCKS, SELF_BLOCKS
@@ -36,8 +36,10 @@ def fill_shard(jobs: Sequence[Config], shard: int, shards: int) -> None:
         try:
             with closing(open_store(job, stores_of(jobs, shard))) as store:
                 _fill(job, slice(shard, None, shards), Calls(store, show_progress=True))
+        except InvalidCell:
+            continue  # The job says so itself when it is skipped.
         except HallusieveError as error:
-            log.debug("Left to the job itself: %s", error)
+            log.warning("Shard %d leaves its questions to the job itself: %s", shard, error)
 
 
 def _fill(job: Config, share: slice, calls: Calls) -> None:
