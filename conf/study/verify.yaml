@@ -2,7 +2,7 @@
 folder: results
 datasets: [triviaqa, nq, squad]
 # Sets of matrices. The first also gets the learning curves.
-judges: [lexical]
+judges: [lexical, nli_small]
 verifier: mistral_24b
 learning_sizes: [50, 100, 200, 400]
 # The usual value comes first.
