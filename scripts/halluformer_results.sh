@@ -5,8 +5,8 @@
 set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
-all=(minilm answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
-  blind_minilm blind_nli_deberta_frozen)
+all=(minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
+  short_adversarial blind_minilm blind_nli_deberta_frozen)
 
 pieces=() overrides=()
 for argument; do
@@ -14,6 +14,7 @@ for argument; do
 done
 
 trained_only='halluformer.systems=[trained]'
+plain=halluformer.recipe.adversarial=0.0
 # Settings are compared on validation rows only.
 short=("$trained_only" trainer.max_epochs=1 halluformer.train_rows=2000
   halluformer.recipe.batch_size=16 halluformer.validation_rows=200
@@ -26,6 +27,7 @@ describe() {
   last=$1--multinli
   case $1 in
     minilm) settings=() last=minilm_untrained--multinli ;;
+    plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
     answer_only) settings=("$trained_only" halluformer.architecture.inputs=answer_only) ;;
     nli_small)
       settings=('halluformer.systems=[judge]' judge=nli_small limit=3000
@@ -33,12 +35,15 @@ describe() {
     nli_deberta_frozen)
       experiment=halluformer_frozen settings=(limit=3000 halluformer.reference=minilm) ;;
     short_lr1e-4)
-      settings=("${short[@]}" "$other" blind.other.neutral=hallucination)
+      settings=("${short[@]}" "$plain" "$other" blind.other.neutral=hallucination)
       last=$1--multinli_with_neutral_validation ;;
     short_lr1e-3)
-      settings=("${short[@]}" halluformer.recipe.learning_rate=1e-3) last=$1--multinli_validation ;;
+      settings=("${short[@]}" "$plain" halluformer.recipe.learning_rate=1e-3)
+      last=$1--multinli_validation ;;
     short_neutral)
-      settings=("${short[@]}" dataset.neutral=hallucination "$other") last=$1--multinli_validation ;;
+      settings=("${short[@]}" "$plain" dataset.neutral=hallucination "$other")
+      last=$1--multinli_validation ;;
+    short_adversarial) settings=("${short[@]}") last=$1--multinli_validation ;;
     blind_minilm | blind_nli_deberta_frozen)
       settings=(experiment=halluformer dataset=ragtruth_qa "$trained_only"
         "halluformer.name=${1#blind_}" "halluformer.trained='$models/${1#blind_}'")

@@ -31,9 +31,9 @@ halluformer:
   recipe:
     _target_: hallusieve.halluformer.settings.Recipe
     learning_rate: ${encoder.learning_rate}
-    # Each layer's rate is lower than that of the layer above it by this share.
-    layer_decay: 0.0
     weight_decay: 0.01
+    # How far each row's word vectors are moved against the model, in mean word vectors; 0 for off.
+    adversarial: ${oc.select:encoder.adversarial,0.0}
     # linear (down to 0) or constant, after the warm-up's share of the steps.
     schedule: linear
     warmup: 0.06
@@ -50,7 +50,7 @@ halluformer:
 blind: {}
 
 trainer:
-  max_epochs: 2
+  max_epochs: 4
   accumulate_grad_batches: 1
   gradient_clip_val: 1.0
 

@@ -13,6 +13,7 @@ halluformer:
   recipe:
     freeze_encoder: true
     learning_rate: 0.001
+    adversarial: 0.0
     batch_size: 16
 
 trainer:

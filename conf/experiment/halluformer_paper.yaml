@@ -11,6 +11,7 @@ halluformer:
     learning_rate: 0.001
     schedule: constant
     warmup: 0.0
+    adversarial: 0.0
     freeze_embeddings: false
     encoder_dropout: true
 

@@ -46,10 +46,13 @@ def arguments(encoder, toy_data):
         "encoder.checkpoint": encoder(initializer_range=0.1),
         "paths.data": toy_data,
         "logger": "none",
+        "trainer.max_epochs": 2,
         "halluformer.name": "tiny",
         "halluformer.reference": "tiny",
         "halluformer.architecture.max_length": 64,
         "halluformer.recipe.learning_rate": 0.01,
+        # Against an adversary, a random encoder needs far more steps than these.
+        "halluformer.recipe.adversarial": 0.0,
         "halluformer.recipe.batch_size": 16,
         "halluformer.recipe.freeze_embeddings": False,
     }

@@ -17,6 +17,7 @@ SETTINGS = (
     "halluformer.train_rows=65",
     "halluformer.systems=[trained]",
     "halluformer.recipe.checkpoint_every=2",
+    "halluformer.recipe.adversarial=0.08",
 )
 TWO_PROCESSES = ("trainer.accelerator=cpu", "trainer.devices=2", "trainer.precision=32-true")
 
@@ -45,7 +46,7 @@ def assert_same_training(folder, expected):
         for name in epoch.keys() - {"cpu_seconds"}:
             assert float(epoch[name]) == pytest.approx(float(other[name]), abs=1e-4), name
     [piece], [other] = read_all_predictions(folder), read_all_predictions(expected)
-    assert piece.facts["processes"] == 2
+    assert read_csv(folder / "systems.csv")[0]["processes"] == "2"
     np.testing.assert_allclose(piece.scores, other.scores, atol=1e-4)
 
 

@@ -69,6 +69,12 @@ def test_the_frozen_config_trains_only_the_head(run, tmp_path):
     assert "has seen all of MultiNLI" in manifest["training"]["caveat"]
 
 
+@pytest.mark.parametrize(("name", "size"), [("minilm", 0.08), ("bigbird", 0)])
+def test_adversarial_training_is_on_only_where_it_was_measured(name, size):
+    shown = run_cli("run", "experiment=halluformer", f"encoder={name}", "--cfg", "job", "--resolve")
+    assert yaml.safe_load(shown.out)["halluformer"]["recipe"]["adversarial"] == size
+
+
 def test_the_papers_config_holds_what_the_paper_states():
     shown = run_cli("run", "experiment=halluformer_paper", "--cfg", "job", "--resolve").out
     config = yaml.safe_load(shown)
@@ -76,6 +82,7 @@ def test_the_papers_config_holds_what_the_paper_states():
     assert config["encoder"]["checkpoint"] == "google/bigbird-roberta-base"
     assert (recipe["learning_rate"], recipe["schedule"], recipe["warmup"]) == (0.001, "constant", 0)
     assert not recipe["freeze_embeddings"]
+    assert not recipe["adversarial"]
     assert (architecture["max_length"], architecture["dropout"]) == (512, 0.3)
     assert (config["dataset"]["name"], config["blind"]["anah"]["name"]) == ("multinli", "anah")
 

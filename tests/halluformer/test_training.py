@@ -146,11 +146,8 @@ def test_a_damaged_checkpoint_is_refused(train, tmp_path):
         train(tmp_path)
 
 
-def test_each_layer_learns_more_slowly_than_the_one_above(train, tmp_path):
-    module = train(tmp_path, {"max_epochs": 1}, layer_decay=0.5)
-    groups = module.trainer.optimizers[0].param_groups
-    rates = {id(weight): group["initial_lr"] for group in groups for weight in group["params"]}
-    encoder = module.model.encoder
-    parts = [encoder.embeddings, *encoder.encoder.layer, module.model.head]
-    found = [{rates[id(weight)] for weight in part.parameters()} for part in parts]
-    assert found == [{0.0025}, {0.005}, {0.01}, {0.01}]
+def test_adversarial_training_minimises_a_harder_loss(train, tmp_path):
+    one_step = {"trainer": {"max_epochs": 1}, "batch_size": 48}
+    plain = train(tmp_path / "a", **one_step)
+    moved = train(tmp_path / "b", adversarial=0.5, **one_step)
+    assert moved.history[0]["train_loss"] > plain.history[0]["train_loss"]

@@ -1,8 +1,8 @@
 """HalluFormer's Lightning module and data module."""
 
-import re
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ import torch
 import transformers
 from torch.nn.functional import cross_entropy
 
+from hallusieve.halluformer.adversarial import adversarial_loss
 from hallusieve.halluformer.batches import Batch, Batches
 from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.measures import measure
@@ -77,12 +78,9 @@ class HalluFormerModule(pl.LightningModule):
         model.encoder.train(recipe.encoder_dropout and not recipe.freeze_encoder)
 
     def configure_optimizers(self) -> Any:
-        rate = self.recipe.learning_rate
         optimizer = torch.optim.AdamW(
-            [
-                {"params": weights, "lr": rate * (1 - self.recipe.layer_decay) ** depth}
-                for depth, weights in _by_depth(self.model).items()
-            ],
+            [weight for weight in self.parameters() if weight.requires_grad],
+            lr=self.recipe.learning_rate,
             weight_decay=self.recipe.weight_decay,
             # Under mixed precision Lightning cannot clip the gradients of a fused optimiser.
             fused=self.trainer.precision == "32-true" or None,
@@ -100,10 +98,11 @@ class HalluFormerModule(pl.LightningModule):
         self._started = time.process_time()
 
     def training_step(self, batch: Batch, batch_index: int) -> torch.Tensor:
-        # Dropout is seeded by the step, so that a resumed run repeats an unbroken one exactly.
-        step = digest(self.seed, self.current_epoch, batch_index, self.global_rank)
-        torch.manual_seed(int(step[:15], 16))
-        loss = cross_entropy(self.model(batch.inputs), batch.labels, reduction="sum") * batch.weight
+        batch_loss = partial(self._loss, batch, batch_index)
+        if size := self.recipe.adversarial:
+            loss = adversarial_loss(batch_loss, self.model.encoder.get_input_embeddings(), size)
+        else:
+            loss = batch_loss()
         mean = self.trainer.strategy.reduce(loss.detach().clone(), reduce_op="mean")
         self._losses = [self._losses[0] + float(mean), self._losses[1] + 1]
         self.log("loss", mean, prog_bar=True)
@@ -143,17 +142,12 @@ class HalluFormerModule(pl.LightningModule):
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         self.history, self._losses, self._earlier_seconds = checkpoint["progress"]
 
+    def _loss(self, batch: Batch, batch_index: int) -> torch.Tensor:
+        # Dropout is seeded by the step, so that a resumed run repeats an unbroken one exactly.
+        step = digest(self.seed, self.current_epoch, batch_index, self.global_rank)
+        torch.manual_seed(int(step[:15], 16))
+        return cross_entropy(self.model(batch.inputs), batch.labels, reduction="sum") * batch.weight
+
     def _cpu_seconds(self) -> float:
         """Of this process and of those that it resumes."""
         return self._earlier_seconds + time.process_time() - self._started
-
-
-def _by_depth(model: HalluFormer) -> dict[int, list[torch.nn.Parameter]]:
-    """The trained weights. The head and the last layer have depth 0, the embeddings the most."""
-    layers = model.encoder.config.num_hidden_layers
-    groups = {0: list(model.head.parameters())}
-    for name, weight in model.encoder.named_parameters():
-        if weight.requires_grad:
-            layer = re.search(r"\blayers?\.(\d+)\.", name)
-            groups.setdefault(layers - 1 - int(layer[1]) if layer else layers, []).append(weight)
-    return groups

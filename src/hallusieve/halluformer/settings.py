@@ -29,8 +29,8 @@ class Recipe:
     """`batch_size` counts the rows of all processes together. `warmup` is a share of the steps."""
 
     learning_rate: float = 2e-5
-    layer_decay: float = 0.0
     weight_decay: float = 0.01
+    adversarial: float = 0.0
     schedule: str = "linear"
     warmup: float = 0.06
     batch_size: int = 32
@@ -41,8 +41,8 @@ class Recipe:
 
     def __post_init__(self) -> None:
         _require_fraction("learning_rate", self.learning_rate)
-        _require_fraction("layer_decay", self.layer_decay)
         _require_fraction("weight_decay", self.weight_decay)
+        _require_fraction("adversarial", self.adversarial)
         _require_fraction("warmup", self.warmup)
         _require_choice("schedule", self.schedule, SCHEDULES)
         require_count("batch_size", self.batch_size)

@@ -109,7 +109,8 @@ def _systems_table(pieces: Sequence[Predictions]) -> Table:
             **{name: facts.get(name) for name in _SYSTEM_FACTS},
             # As text, or three decimals would show most rates as 0.
             "learning_rate": f"{facts['recipe']['learning_rate']:g}" if "recipe" in facts else None,
-            "train_cpu_seconds": _whole(facts.get("train_cpu_seconds")),
+            "processes": facts.get("processes"),
+            "train_cpu_seconds_each": _whole(facts.get("train_cpu_seconds")),
             "caveat": facts.get("caveat"),
         }
         for system, facts in systems.items()
