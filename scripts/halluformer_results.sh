@@ -6,7 +6,7 @@ set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
 all=(minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
-  short_adversarial blind_minilm blind_nli_deberta_frozen)
+  short_adversarial blind_minilm blind_plain blind_nli_deberta_frozen)
 
 pieces=() overrides=()
 for argument; do
@@ -28,7 +28,9 @@ describe() {
   case $1 in
     minilm) settings=() last=minilm_untrained--multinli ;;
     plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
-    answer_only) settings=("$trained_only" halluformer.architecture.inputs=answer_only) ;;
+    answer_only)
+      settings=("$trained_only" "$plain" trainer.max_epochs=2
+        halluformer.architecture.inputs=answer_only) ;;
     nli_small)
       settings=('halluformer.systems=[judge]' judge=nli_small limit=3000
         "halluformer.judge_caveat=\"it has seen all of MultiNLI's training split.\"") ;;
@@ -44,7 +46,7 @@ describe() {
       settings=("${short[@]}" "$plain" dataset.neutral=hallucination "$other")
       last=$1--multinli_validation ;;
     short_adversarial) settings=("${short[@]}") last=$1--multinli_validation ;;
-    blind_minilm | blind_nli_deberta_frozen)
+    blind_minilm | blind_plain | blind_nli_deberta_frozen)
       settings=(experiment=halluformer dataset=ragtruth_qa "$trained_only"
         "halluformer.name=${1#blind_}" "halluformer.trained='$models/${1#blind_}'")
       last=${1#blind_}--ragtruth_qa
