@@ -121,10 +121,11 @@ def test_accumulated_batches_make_the_step_of_one_large_batch(train, tmp_path):
     assert measures(small)[0] == pytest.approx(measures(large)[0], abs=1e-4)
 
 
-def test_mixed_precision_trains_with_clipping_and_exports_full_precision(train, tmp_path):
+@pytest.mark.parametrize("size", [0, 0.08])
+def test_mixed_precision_trains_with_clipping_and_exports_full_precision(train, tmp_path, size):
     clipped = {"gradient_clip_val": 1.0, "max_epochs": 1}
-    mixed = train(tmp_path / "a", clipped | {"precision": "bf16-mixed"})
-    full = train(tmp_path / "b", clipped)
+    mixed = train(tmp_path / "a", clipped | {"precision": "bf16-mixed"}, adversarial=size)
+    full = train(tmp_path / "b", clipped, adversarial=size)
     assert 0 < abs(mixed.history[0]["train_loss"] - full.history[0]["train_loss"]) < 0.05
     assert load_model(tmp_path / "a" / "model").head[0].weight.dtype == torch.float32
 
