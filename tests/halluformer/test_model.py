@@ -7,6 +7,7 @@ import transformers
 
 from hallusieve.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.adversarial import adversarial_loss
 from hallusieve.halluformer.batches import pad
 from hallusieve.halluformer.export import load_model, save_model
 from hallusieve.halluformer.model import HalluFormer
@@ -66,6 +67,22 @@ def test_every_weight_gets_a_gradient_as_ddp_requires(encoder, family):
     model = make(encoder(family)).train()
     model(inputs_of(model, rows_of(3, 40))).sum().backward()
     assert [name for name, weight in model.named_parameters() if weight.grad is None] == []
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_an_adversarial_move_raises_the_loss_and_every_weight_learns(encoder, family):
+    longest = 800 if family == "big_bird" else 40
+    model = make(encoder(family), max_length=longest + 20)
+    inputs = inputs_of(model, rows_of(longest, 3))
+
+    def loss():
+        return torch.nn.functional.cross_entropy(model(inputs), torch.tensor([0, 1]))
+
+    moved = adversarial_loss(loss, model.encoder.get_input_embeddings(), 0.01)
+    assert moved > loss()
+    assert all(weight.grad is None for weight in model.parameters())
+    moved.backward()
+    assert all(weight.grad is not None for weight in model.parameters())
 
 
 @pytest.mark.parametrize("family", FAMILIES)
