@@ -1,5 +1,5 @@
 # @package _global_
-# All that the paper states. It gives no epochs or batch size, so those stay ours.
+# The recipe of the authors' code. The paper gives no number of epochs, so that stays ours.
 defaults:
   - halluformer
   - /dataset@blind.anah: anah
@@ -7,8 +7,12 @@ defaults:
   - _self_
 
 halluformer:
+  architecture:
+    pooler: true
   recipe:
-    learning_rate: 0.001
+    learning_rate: 2.0e-5
+    weight_decay: 0.01
+    batch_size: 64
     schedule: constant
     warmup: 0.0
     adversarial: 0.0
@@ -17,7 +21,3 @@ halluformer:
 
 trainer:
   gradient_clip_val: null
-
-note: >-
-  The paper's learning rate of 0.001 is far above the usual ones for a whole encoder.
-  If training collapses, use experiment=halluformer encoder=bigbird.

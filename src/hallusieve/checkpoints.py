@@ -41,10 +41,12 @@ class Checkpoint:
     def tokenizer(self) -> Any:
         return self._load("AutoTokenizer")
 
-    def model(self, auto_class: str, **options: Any) -> Any:
-        """Load through a Transformers Auto class, refusing to make up weights that are missing."""
+    def model(self, auto_class: str, untrained: tuple[str, ...] = (), **options: Any) -> Any:
+        """Load through a Transformers Auto class. Only weights under `untrained` may be missing."""
         model, report = self._load(auto_class, output_loading_info=True, **options)
-        if missing := sorted(report["missing_keys"]):
+        if missing := sorted(
+            key for key in report["missing_keys"] if not key.startswith(untrained)
+        ):
             raise HallusieveError(
                 f"{self.source} is not a trained {type(model).__name__}: it has no weights for "
                 f"{missing[0]}. Choose a checkpoint that was trained for this task."

@@ -75,12 +75,17 @@ def test_adversarial_training_is_on_only_where_it_was_measured(name, size):
     assert yaml.safe_load(shown.out)["halluformer"]["recipe"]["adversarial"] == size
 
 
-def test_the_papers_config_holds_what_the_paper_states():
-    shown = run_cli("run", "experiment=halluformer_paper", "--cfg", "job", "--resolve").out
+@pytest.mark.parametrize(
+    ("experiment", "rate", "batch_size", "pooler"),
+    [("halluformer_paper", 2e-5, 64, True), ("halluformer_printed", 0.001, 32, False)],
+)
+def test_the_papers_configs_hold_the_authors_recipes(experiment, rate, batch_size, pooler):
+    shown = run_cli("run", f"experiment={experiment}", "--cfg", "job", "--resolve").out
     config = yaml.safe_load(shown)
     recipe, architecture = (config["halluformer"][part] for part in ("recipe", "architecture"))
     assert config["encoder"]["checkpoint"] == "google/bigbird-roberta-base"
-    assert (recipe["learning_rate"], recipe["schedule"], recipe["warmup"]) == (0.001, "constant", 0)
+    assert (recipe["learning_rate"], recipe["schedule"], recipe["warmup"]) == (rate, "constant", 0)
+    assert (recipe["batch_size"], architecture["pooler"]) == (batch_size, pooler)
     assert not recipe["freeze_embeddings"]
     assert not recipe["adversarial"]
     assert (architecture["max_length"], architecture["dropout"]) == (512, 0.3)

@@ -161,3 +161,17 @@ def test_an_export_serves_as_a_judge_whose_fingerprint_follows_the_head(encoder,
     torch.nn.init.zeros_(model.head[0].bias)
     save_model(model, tmp_path)
     assert HalluFormerJudge(tmp_path).fingerprint != before
+
+
+def test_the_head_can_read_the_pooler_which_survives_an_export(encoder, tmp_path):
+    model = HalluFormer(Checkpoint(encoder()), Architecture(max_length=64, pooler=True))
+    inputs = inputs_of(model, rows_of(9))
+    pooled = transformers.AutoModel.from_pretrained(encoder())(**inputs).pooler_output
+    save_model(model, tmp_path / "model")
+    for each in (model, load_model(tmp_path / "model")):
+        torch.testing.assert_close(each(inputs), model.head(pooled))
+
+
+def test_an_encoder_with_no_pooler_is_refused_one(encoder):
+    with pytest.raises(HallusieveError, match="has no pooler"):
+        HalluFormer(Checkpoint(encoder("deberta-v2")), Architecture(max_length=64, pooler=True))

@@ -16,8 +16,8 @@ from hallusieve.halluformer.settings import Architecture
 if TYPE_CHECKING:
     from hallusieve.halluformer.model import HalluFormer
 
-# Raise it with any change to the files, or to how rows become tokens.
-FORMAT_VERSION = 1
+# Raise it with any change to the files, or to how rows become tokens. Format 1 has no pooler.
+FORMAT_VERSION = 2
 MANIFEST, HEAD = "halluformer.json", "head.safetensors"
 
 
@@ -75,9 +75,10 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         ) from error
     except (ValueError, KeyError, TypeError) as error:
         raise HallusieveError(f"{path} is damaged: {first_line(error)}") from error
-    if version != FORMAT_VERSION:
+    if version not in range(1, FORMAT_VERSION + 1):
         raise HallusieveError(
-            f"{path} has format {version}, and this version of hallusieve reads {FORMAT_VERSION}."
+            f"{path} has format {version}, and this version of hallusieve reads 1 to "
+            f"{FORMAT_VERSION}."
         )
     return manifest
 

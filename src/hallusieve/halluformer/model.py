@@ -28,7 +28,9 @@ class HalluFormer(nn.Module):
     def __init__(self, checkpoint: Checkpoint, architecture: Architecture, seed: int = 0) -> None:
         super().__init__()
         self.architecture = architecture
-        self.encoder = _load_encoder(checkpoint)
+        with torch.random.fork_rng(devices=[]):
+            torch.manual_seed(seed)
+            self.encoder = _load_encoder(checkpoint, architecture.pooler)
         self.format = InputFormat(checkpoint.tokenizer(), architecture)
         # A sentence encoder's tokenizer may state less than its model reads, so it is not asked.
         self.format.tokenizer.model_max_length = architecture.max_length
@@ -70,7 +72,8 @@ class HalluFormer(nn.Module):
             is_global = torch.zeros_like(inputs["attention_mask"])
             is_global[:, 0] = 1
             inputs = inputs | {"global_attention_mask": is_global}
-        return self.encoder(**inputs).last_hidden_state[:, 0]
+        output = self.encoder(**inputs)
+        return output.pooler_output if self.architecture.pooler else output.last_hidden_state[:, 0]
 
     def _big_bird_vectors(self, inputs: dict[str, torch.Tensor]) -> torch.Tensor:
         """Each row gets the attention that it would get alone.
@@ -101,7 +104,7 @@ def probabilities(logits: torch.Tensor) -> Floats:
     return scores
 
 
-def _load_encoder(checkpoint: Checkpoint) -> Any:
+def _load_encoder(checkpoint: Checkpoint, pooler: bool) -> Any:
     from transformers import MODEL_MAPPING
 
     config = checkpoint.config()
@@ -111,10 +114,15 @@ def _load_encoder(checkpoint: Checkpoint) -> Any:
             f"{checkpoint.source} is a {config.model_type} model. HalluFormer needs an encoder "
             "such as BigBird, BERT, Longformer, RoBERTa, DeBERTa or ModernBERT."
         )
-    # The head does not use the pooler, and DDP stops at a weight that gets no gradient.
     has_pooler = "add_pooling_layer" in inspect.signature(MODEL_MAPPING[type(config)]).parameters
-    options = {"add_pooling_layer": False} if has_pooler else {}
-    encoder = checkpoint.model("AutoModel", dtype=torch.float32, **options)
+    if pooler and not has_pooler:
+        raise HallusieveError(
+            f"{checkpoint.source} has no pooler. Set halluformer.architecture.pooler=false."
+        )
+    # An unused pooler is left out, since DDP stops at a weight that gets no gradient.
+    options = {"add_pooling_layer": pooler} if has_pooler else {}
+    # RoBERTa was pre-trained without one, so its pooler starts at random, as the head does.
+    encoder = checkpoint.model("AutoModel", untrained=("pooler.",), dtype=torch.float32, **options)
     finish_on_first_token(encoder)
     return encoder
 

@@ -10,12 +10,16 @@ SCHEDULES = ("linear", "constant")
 
 @dataclass(frozen=True)
 class Architecture:
-    """All that an exported model needs besides its weights and tokenizer."""
+    """All that an exported model needs besides its weights and tokenizer.
+
+    With `pooler`, the head reads the encoder's pooler instead of the first token's state.
+    """
 
     inputs: str = "full"
     max_length: int = 512
     head_size: int = 256
     dropout: float = 0.3
+    pooler: bool = False
 
     def __post_init__(self) -> None:
         _require_choice("inputs", self.inputs, INPUTS)
