@@ -1,0 +1,119 @@
+"""What commit 6fc4022 stored, and what programs written against it import, goes on working."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+import yaml
+from hydra.utils import get_object
+from release.make_fixtures import CALIBRATIONS, FIXTURES, SWEEP
+from support.commands import read_csv, read_jsonl, run_cli, run_folders
+from support.scripted import evidence_of
+
+from hallusieve.experiments.places import run_folder
+from hallusieve.halluformer.export import load_model
+from hallusieve.records import Row
+from hallusieve.store import Store
+
+NAMES = json.loads((FIXTURES / "names.json").read_text())
+DOCUMENTED = [
+    "hallusieve.Detector",
+    "hallusieve.Result",
+    "hallusieve.HallusieveError",
+    "hallusieve.scores.mpd",
+    "hallusieve.errors.HallusieveError",
+    "hallusieve.data.questions.QuestionSet",
+    "hallusieve.data.recordings.all_recordings",
+    "hallusieve.data.recordings.download",
+    "hallusieve.grounding.GroundedChecker",
+    "hallusieve.grounding.weights.Weights",
+    "hallusieve.judges.nli.NliJudge",
+    "hallusieve.records.Row",
+    "hallusieve.reporting.classifier.rebuild_halluformer_results",
+]
+
+
+@pytest.fixture(autouse=True)
+def released_files(tmp_path, monkeypatch):
+    shutil.copytree(FIXTURES, tmp_path, dirs_exist_ok=True)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.mark.parametrize("path", NAMES["targets"] + DOCUMENTED)
+def test_targets_and_documented_names_can_be_imported(path):
+    module, _, name = path.rpartition(".")
+    imported = {}
+    exec(f"from {module} import {name}", imported)
+    assert callable(imported[name])
+    assert imported[name] is get_object(path)
+
+
+@pytest.mark.parametrize(("overrides", "name"), NAMES["hashes"].items())
+def test_settings_name_the_same_run_folder(overrides, name):
+    shown = run_cli("run", *overrides.split(), "--cfg", "job", "--resolve")
+    assert run_folder(yaml.safe_load(shown.out)).name == name
+
+
+def test_every_value_of_the_store_is_found(tmp_path):
+    with closing(sqlite3.connect(FIXTURES / "cache/store.sqlite")) as released:
+        for table in ("samples", "pairs"):
+            rows = released.execute(f"SELECT key, value FROM {table}")
+            values = {key.hex(): json.loads(value) for key, value in rows}
+            assert len(values) > 20
+            assert Store(tmp_path / "cache/store.sqlite").get(table, list(values)) == values
+
+
+@pytest.mark.downloads
+def test_a_rerun_draws_and_judges_nothing_and_gives_the_same_table():
+    shutil.rmtree("outputs")
+    assert run_cli(*SWEEP).status == 0
+    folders = run_folders("outputs")
+    assert [f.name for f in folders] == [f.name for f in run_folders(FIXTURES / "outputs")]
+    for folder in folders:
+        assert not any(json.loads((folder / "run.json").read_text())["spent"].values())
+        assert read_csv(folder / "metrics.csv") == read_csv(FIXTURES / folder / "metrics.csv")
+
+
+def test_a_finished_sweep_is_not_redone():
+    outcome = run_cli(*SWEEP)
+    assert (outcome.status, outcome.err.count("is done already")) == (0, 2)
+
+
+@pytest.mark.parametrize("folder", ["outputs", "outputs/sweeps/released"])
+def test_report_opens_runs_and_sweeps(folder, tmp_path):
+    assert run_cli("report", folder, "-o", "page.html").status == 0
+    page = (tmp_path / "page.html").read_text(encoding="utf-8")
+    assert [run.name in page for run in run_folders("outputs")] == [True, True]
+
+
+@pytest.mark.parametrize(
+    "name", ["budget", "mpd", "combined", pytest.param("context", marks=pytest.mark.downloads)]
+)
+def test_calibrations_give_the_same_scores_and_flags(name):
+    rows = f"{CALIBRATIONS[name][0]}.jsonl"
+    outcome = run_cli("score", rows, "--calibration", f"{name}.calibration.json", "-o", "out.jsonl")
+    assert (outcome.status, "warning" in outcome.err) == (0, False)
+    assert "0 pairs judged by a model" in outcome.out
+    expected = read_jsonl(f"{name}.results.jsonl")
+    assert {row["flag"] for row in expected} == {True, False}
+    for row, released in zip(read_jsonl("out.jsonl"), expected, strict=True):
+        assert {key: row[key] for key in released} == pytest.approx(released, abs=1e-5)
+
+
+def test_a_two_stage_detector_keeps_its_thresholds():
+    detector = get_object("hallusieve.decision.two_stage.TwoStageDetector").load("two_stage.json")
+    rows = [
+        {"samples": samples, "verifier_samples": (verified,)}
+        for samples, verified in ((("x", "x"), "z"), (("x", "y"), "z"), (("x", "y"), "x y"))
+    ]
+    assert detector(evidence_of(*rows)).tolist() == [0, 1, 0]
+
+
+def test_a_halluformer_gives_the_same_score():
+    row = Row(question="q", context=("a b c",), answer="d")
+    ((_, scores),) = load_model("halluformer").predict([row])
+    released = json.loads((FIXTURES / "halluformer.score.json").read_text())
+    assert scores[0] == pytest.approx(released, abs=1e-5)
