@@ -14,13 +14,13 @@ from rows import HELD_OUT_FROM, RESULTS, SENTENCES, labelled_rows
 from hallusieve.catalog import build, declared
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.store import Store, default_store_path
 from hallusieve.methods.anchored import AnchoredMixture
-from hallusieve.metrics import bootstrap
 from hallusieve.records import ENTAIL, Pair, Row
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
-from hallusieve.resampling import with_interval
-from hallusieve.store import Store, default_store_path
+from hallusieve.stats.metrics import bootstrap
+from hallusieve.stats.resampling import with_interval
 
 _HELD_OUT_ROWS = {"triviaqa": 200, "nq": 150, "squad": 150, SENTENCES: 100}
 QUESTIONS = {

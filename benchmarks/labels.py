@@ -10,11 +10,11 @@ from pathlib import Path
 
 import numpy as np
 
-from hallusieve.hashing import digest
-from hallusieve.labels import RULES, GoldLabeller
+from hallusieve.evidence.labels import RULES, GoldLabeller
 from hallusieve.records import Row
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
+from hallusieve.text.hashing import digest
 
 SYSTEMS = {"fid": "short", "gpt35": "sentences"}
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from hallusieve.catalog import build, declared
 from hallusieve.evidence import Evidence, LiveSource, Models
-from hallusieve.hashing import digest
+from hallusieve.evidence.labels import GoldLabeller
 from hallusieve.judges.lexical import LexicalJudge
-from hallusieve.labels import GoldLabeller
+from hallusieve.text.hashing import digest
 
 SENTENCES = "sac3"
 # The hybrid judge was tuned on the questions before these.

@@ -6,8 +6,8 @@ import numpy as np
 from processes import distinct_rows, score_file
 from rows import HELD_OUT_FROM, SENTENCES, labelled_rows
 
-from hallusieve.metrics import bootstrap
-from hallusieve.resampling import with_interval
+from hallusieve.stats.metrics import bootstrap
+from hallusieve.stats.resampling import with_interval
 
 ROWS = {"triviaqa": 130, "nq": 70, SENTENCES: 30}
 TURNS = 5

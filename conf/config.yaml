@@ -67,7 +67,7 @@ sweep:
 hydra:
   callbacks:
     sweep:
-      _target_: hallusieve.experiments.sweep.SweepSteps
+      _target_: hallusieve.experiments.filling.SweepSteps
   output_subdir: null
   run:
     dir: .

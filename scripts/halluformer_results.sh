@@ -72,5 +72,5 @@ for piece in "${pieces[@]:-${all[@]}}"; do
   fi
 done
 
-python -c 'import sys, hallusieve.reporting.classifier as c
+python -c 'import sys, hallusieve.experiments.halluformer.tables as c
 c.rebuild_halluformer_results(sys.argv[1])' "$results"

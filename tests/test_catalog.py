@@ -3,7 +3,7 @@ from hydra import compose, initialize_config_dir
 from omegaconf import OmegaConf
 
 from hallusieve.catalog import declared, names
-from hallusieve.paths import conf_folder
+from hallusieve.files.paths import conf_folder
 
 
 @pytest.mark.parametrize("group", ["judge", "method"])

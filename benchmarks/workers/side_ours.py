@@ -8,21 +8,22 @@ from pathlib import Path
 import torch
 from serving import serve
 
-from hallusieve import Detector, text
+from hallusieve import Detector
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.store import Store
 from hallusieve.judges.hybrid import wording
 from hallusieve.judges.nli import NliJudge
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import SemanticEntropy
 from hallusieve.records import Pair, Row
-from hallusieve.store import Store
+from hallusieve.text import normalising
 
 SCRATCH = tempfile.TemporaryDirectory()
 
 
 def cold_folder():
-    for cached in (text.normalise, wording.terms):
+    for cached in (normalising.normalise, wording.terms):
         cached.cache_clear()
     return tempfile.mkdtemp(dir=SCRATCH.name)
 

@@ -1,4 +1,4 @@
-_target_: hallusieve.judges.halluformer.HalluFormerJudge
+_target_: hallusieve.halluformer.judge.HalluFormerJudge
 name: halluformer
 # The model folder that experiment=halluformer writes.
 checkpoint: ???

@@ -1,2 +1,2 @@
-_target_: hallusieve.labels.GoldLabeller
+_target_: hallusieve.evidence.labels.GoldLabeller
 rule: guarded

@@ -3,7 +3,7 @@ defaults:
   - /model@model: smollm2_360m
   - _self_
 
-_target_: hallusieve.labels.PromptedLabeller
+_target_: hallusieve.evidence.labels.PromptedLabeller
 rule: llm
 # The rule that decides where the model says neither yes nor no.
 fallback: guarded

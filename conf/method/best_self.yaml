@@ -8,4 +8,4 @@ defaults:
   - _self_
 
 best_self:
-  _target_: hallusieve.decision.tuned.BestOf
+  _target_: hallusieve.methods.tuned.BestOf

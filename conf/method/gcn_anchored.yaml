@@ -1,5 +1,5 @@
 gcn_anchored:
-  _target_: hallusieve.oracle.gcn.GcnOracle
+  _target_: hallusieve.methods.gcn.oracle.GcnOracle
   cross: true
   anchored: true
   width: 16

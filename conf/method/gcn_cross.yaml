@@ -1,5 +1,5 @@
 gcn_cross:
-  _target_: hallusieve.oracle.gcn.GcnOracle
+  _target_: hallusieve.methods.gcn.oracle.GcnOracle
   cross: true
   anchored: false
   width: 16

@@ -1,5 +1,5 @@
 gcn_self:
-  _target_: hallusieve.oracle.gcn.GcnOracle
+  _target_: hallusieve.methods.gcn.oracle.GcnOracle
   cross: false
   anchored: false
   width: 16

@@ -1,5 +1,5 @@
 sequential:
-  _target_: hallusieve.decision.sequential.SequentialDetector
+  _target_: hallusieve.methods.sequential.SequentialDetector
   # Mean samples a question.
   target_budget: 8
   verifier_budget: 1

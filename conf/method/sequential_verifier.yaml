@@ -1,5 +1,5 @@
 # All of the target's ten samples, and only the verifier's one at a time.
 sequential_verifier:
-  _target_: hallusieve.decision.sequential.SequentialDetector
+  _target_: hallusieve.methods.sequential.SequentialDetector
   target_budget: 10
   verifier_budget: 1

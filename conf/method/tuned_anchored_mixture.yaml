@@ -1,4 +1,4 @@
 tuned_anchored_mixture:
-  _target_: hallusieve.decision.tuned.TunedMixture
+  _target_: hallusieve.methods.tuned.TunedMixture
   mixture:
     _target_: hallusieve.methods.anchored.AnchoredMixture

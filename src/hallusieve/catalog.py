@@ -10,8 +10,8 @@ from omegaconf import OmegaConf
 
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.evidence.calls import Calls
-from hallusieve.labels import PromptedLabeller
-from hallusieve.paths import conf_folder
+from hallusieve.evidence.labels import PromptedLabeller
+from hallusieve.files.paths import conf_folder
 
 # These describe the object in tables and cost curves; its constructor does not take them.
 _DESCRIPTIVE_KEYS = ("name", "parameters")

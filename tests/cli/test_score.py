@@ -11,7 +11,7 @@ from support.commands import read_csv, read_jsonl, run_cli, write_jsonl
 from support.populations import population
 from support.scripted_server import ScriptedServer, error
 
-from hallusieve.data.files import read_rows, write_rows
+from hallusieve.files import read_rows, write_rows
 
 COMMAND = [sys.executable, "-m", "hallusieve"]
 

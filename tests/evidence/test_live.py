@@ -5,10 +5,10 @@ from support.scripted import Killed, ScriptedJudge, ScriptedSampler, evidence_of
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.store import Store
 from hallusieve.records import Row, Sample
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
-from hallusieve.store import Store
 
 ROWS = [Row(question=f"question {i}") for i in range(3)]
 

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 from support.populations import population, replayed
 
-from hallusieve.decision.sequential import SequentialDetector
-from hallusieve.decision.tuned import BestOf, TunedMixture
-from hallusieve.decision.two_stage import TwoStageDetector
 from hallusieve.experiments.cell import Cell
 from hallusieve.experiments.curves import HELD_OUT, BudgetCurve
 from hallusieve.experiments.scoring import Folds, score_cell
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import Mixture, SelfConsistency
-from hallusieve.metrics import auroc
-from hallusieve.oracle.gcn import GcnOracle
+from hallusieve.methods.gcn.oracle import GcnOracle
+from hallusieve.methods.sequential import SequentialDetector
+from hallusieve.methods.tuned import BestOf, TunedMixture
+from hallusieve.methods.two_stage import TwoStageDetector
+from hallusieve.stats.metrics import auroc
 
 LEARNED = {
     "gcn": GcnOracle(cross=True, anchored=True, max_epochs=15),

@@ -6,7 +6,7 @@ from sklearn.metrics import roc_auc_score
 from support.commands import read_csv, read_jsonl, run_cli, run_folders, write_jsonl
 from support.wandb_files import read_runs
 
-from hallusieve.paths import conf_folder
+from hallusieve.files.paths import conf_folder
 
 
 def test_a_run_leaves_a_whole_folder_and_the_same_numbers_in_wandb(run, tmp_path):

@@ -7,8 +7,8 @@ from support.commands import read_jsonl, run_cli, run_folders, write_jsonl
 from support.scripted_server import ScriptedServer, error
 from support.wandb_files import read_runs
 
-from hallusieve.job_stores import is_on_a_network
-from hallusieve.store import default_store_path
+from hallusieve.evidence.job_stores import is_on_a_network
+from hallusieve.evidence.store import default_store_path
 
 
 def by_seed(request):

@@ -9,11 +9,11 @@ from support.scripted import ScriptedJudge
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.store import Store
 from hallusieve.grounding import DEFAULT_JUDGE, GroundedChecker, Grounding
 from hallusieve.grounding.weights import Logistic, Weights
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.records import Row
-from hallusieve.store import Store
 
 CONTEXT = (
     "The Lindau mill opened in 1872. Ada Voss designed the wheel.",

@@ -6,10 +6,10 @@ from support.commands import read_csv, run_cli, write_jsonl
 from hallusieve.data.benchmarks import Benchmark
 from hallusieve.data.grounded import GroundedFile, SwappedAnswers
 from hallusieve.errors import HallusieveError
+from hallusieve.experiments.grounding.tables import rebuild_grounding_results
 from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.weights import Weights
-from hallusieve.metrics import grouped_auroc
-from hallusieve.reporting.grounding import rebuild_grounding_results
+from hallusieve.stats.metrics import grouped_auroc
 
 SCRIPTED_JUDGE = [
     "~judge",

@@ -7,8 +7,8 @@ from hydra import compose, initialize_config_dir
 from omegaconf import OmegaConf
 
 from hallusieve.catalog import build
+from hallusieve.files.paths import conf_folder
 from hallusieve.grounding import DEFAULT_JUDGE, GroundedChecker
-from hallusieve.paths import conf_folder
 from hallusieve.records import Row
 
 pytestmark = pytest.mark.downloads

@@ -5,14 +5,14 @@ import pytest
 import torch
 import transformers
 
-from hallusieve.checkpoints import Checkpoint
+from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.adversarial import adversarial_loss
 from hallusieve.halluformer.batches import pad
 from hallusieve.halluformer.export import load_model, save_model
+from hallusieve.halluformer.judge import HalluFormerJudge
 from hallusieve.halluformer.model import HalluFormer
 from hallusieve.halluformer.settings import Architecture
-from hallusieve.judges.halluformer import HalluFormerJudge
 from hallusieve.records import Pair, Row
 
 FAMILIES = ("big_bird", "bert", "longformer", "roberta", "deberta-v2", "modernbert")

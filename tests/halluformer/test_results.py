@@ -8,12 +8,12 @@ from sklearn import metrics
 from support.commands import read_csv
 
 from hallusieve.errors import HallusieveError
+from hallusieve.experiments.halluformer.tables import tables
 from hallusieve.halluformer.measures import measure, resample
 from hallusieve.halluformer.predictions import Predictions, read_all_predictions
-from hallusieve.reporting.classifier import tables
 
 REBUILD = """import sys
-from hallusieve.reporting.classifier import rebuild_halluformer_results
+from hallusieve.experiments.halluformer.tables import rebuild_halluformer_results
 rebuild_halluformer_results(sys.argv[1])
 assert not {"torch", "transformers", "datasets"} & set(sys.modules)
 """

@@ -5,7 +5,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
-from hallusieve.checkpoints import Checkpoint
+from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.data.multinli import MultiNli
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer import lightning

@@ -4,8 +4,8 @@ from support.scripted_server import ScriptedServer, completion
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.labels import PromptedLabeller
 from hallusieve.judges.prompted import PromptedJudge
-from hallusieve.labels import PromptedLabeller
 from hallusieve.records import Pair, Row, Sample
 from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.server import ServerSampler

@@ -12,10 +12,10 @@ from release.make_fixtures import CALIBRATIONS, FIXTURES, SWEEP
 from support.commands import read_csv, read_jsonl, run_cli, run_folders
 from support.scripted import evidence_of
 
-from hallusieve.experiments.places import run_folder
+from hallusieve.evidence.store import Store
 from hallusieve.halluformer.export import load_model
 from hallusieve.records import Row
-from hallusieve.store import Store
+from hallusieve.runner.places import run_folder
 
 NAMES = json.loads((FIXTURES / "names.json").read_text())
 DOCUMENTED = [

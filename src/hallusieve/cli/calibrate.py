@@ -4,8 +4,8 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from hallusieve.calibration.conformal import Promise
 from hallusieve.cli import shared
-from hallusieve.decision.conformal import Promise
 from hallusieve.detector.pipeline import Pipeline
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Row

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 
+from hallusieve.backends.progress import log_to_stderr
 from hallusieve.cli.arguments import parser
 from hallusieve.errors import HallusieveError
-from hallusieve.progress import log_to_stderr
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -27,7 +27,7 @@ def main(arguments: list[str] | None = None) -> int:
     try:
         # Hydra parses everything after `run` itself, --help included.
         if arguments[:1] == ["run"]:
-            from hallusieve.experiments.launch import launch
+            from hallusieve.runner.launch import launch
 
             launch(arguments[1:])
             return 0

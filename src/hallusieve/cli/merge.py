@@ -4,8 +4,8 @@ from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 
-from hallusieve.job_stores import merge_job_stores
-from hallusieve.store import Store, default_store_path
+from hallusieve.evidence.job_stores import merge_job_stores
+from hallusieve.evidence.store import Store, default_store_path
 
 
 def run(options: Namespace) -> int:

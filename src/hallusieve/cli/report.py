@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from hallusieve.atomic import atomic_path
-from hallusieve.data.files import read_rows
 from hallusieve.errors import HallusieveError
+from hallusieve.files import read_rows
+from hallusieve.files.atomic import atomic_path
 from hallusieve.reporting.pages.answers import answers_page, is_scored
 from hallusieve.reporting.pages.runs import runs_page
 from hallusieve.reporting.runs import find_runs

@@ -8,12 +8,12 @@ from itertools import tee
 from pathlib import Path
 from typing import Any
 
+from hallusieve.backends.progress import progress_bar
+from hallusieve.calibration.file import Calibration
 from hallusieve.cli import shared
-from hallusieve.data.files import write_rows
-from hallusieve.detector.calibration import Calibration
 from hallusieve.detector.pipeline import Pipeline
 from hallusieve.detector.result import output_row
-from hallusieve.progress import progress_bar
+from hallusieve.files import write_rows
 from hallusieve.reporting.summary import Summary, show_summary
 
 

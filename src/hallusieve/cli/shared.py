@@ -9,11 +9,11 @@ from dataclasses import fields
 from itertools import islice
 from pathlib import Path
 
-from hallusieve.data.files import InputRow, read_rows
-from hallusieve.data.files.decoding import open_bytes, open_text
 from hallusieve.detector.pipeline import Pipeline, Unreadable
 from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
+from hallusieve.files import InputRow, read_rows
+from hallusieve.files.decoding import open_bytes, open_text
 from hallusieve.records import Row
 from hallusieve.reporting.summary import Summary, show_dry_run
 

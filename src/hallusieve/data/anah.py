@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, NoReturn
 
 from hallusieve.data.benchmarks import load_split
-from hallusieve.data.files.literals import unpack
 from hallusieve.errors import HallusieveError, InvalidCell
-from hallusieve.hashing import digest
+from hallusieve.files.literals import unpack
 from hallusieve.records import Row
+from hallusieve.text.hashing import digest
 
 PAPER_ROWS, PAPER_POSITIVES = 683, 229
 _FILES = ("event", "location", "person", "thing")

@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hallusieve.data.benchmarks import Benchmark
-from hallusieve.data.files import InputRow, read_rows
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
+from hallusieve.files import InputRow, read_rows
 from hallusieve.records import Row
-from hallusieve.text import words
+from hallusieve.text.hashing import digest
+from hallusieve.text.normalising import words
 
 Spans = tuple[tuple[int, int], ...]
 

@@ -9,8 +9,8 @@ import numpy as np
 from hallusieve.data.benchmarks import load_split
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.records import Row
-from hallusieve.splits import fold_numbers
-from hallusieve.text import question_key
+from hallusieve.stats.splits import fold_numbers
+from hallusieve.text.normalising import question_key
 
 # MultiNLI has no questions. The paper draws from 22 generic ones, which it does not list.
 QUESTIONS = (

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from hallusieve.data.files import read_questions
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
+from hallusieve.files import read_questions
 from hallusieve.records import Row
-from hallusieve.text import question_key
+from hallusieve.text.hashing import digest
+from hallusieve.text.normalising import question_key
 
 _PACKAGED = Path(__file__).parent
 

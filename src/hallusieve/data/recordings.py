@@ -5,10 +5,10 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from hallusieve.atomic import atomic_path
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
-from hallusieve.hashing import file_digest
-from hallusieve.text import question_key
+from hallusieve.files.atomic import atomic_path
+from hallusieve.text.hashing import file_digest
+from hallusieve.text.normalising import question_key
 
 
 class Recording(NamedTuple):

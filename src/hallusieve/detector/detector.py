@@ -6,13 +6,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self
 
-from hallusieve.data.files import parse_row
-from hallusieve.decision.conformal import Promise
-from hallusieve.detector.calibration import Calibration
+from hallusieve.calibration.conformal import Promise
+from hallusieve.calibration.file import Calibration
 from hallusieve.detector.pipeline import Pipeline, Unreadable
 from hallusieve.detector.result import Result
 from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
+from hallusieve.files import parse_row
 from hallusieve.records import Row
 
 FilePath = str | PathLike[str]

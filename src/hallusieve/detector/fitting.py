@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hallusieve.decision.combination import CROSS, FEWEST_OF_A_CLASS, Combination
-from hallusieve.decision.conformal import Promise
-from hallusieve.decision.two_stage import Band
+from hallusieve.calibration.combination import CROSS, FEWEST_OF_A_CLASS, Combination
+from hallusieve.calibration.conformal import Promise
 from hallusieve.detector.measuring import Measured
 from hallusieve.detector.result import OK
 from hallusieve.errors import HallusieveError
-from hallusieve.metrics import auroc
+from hallusieve.methods.two_stage import Band
 from hallusieve.records import Ints, Row
+from hallusieve.stats.metrics import auroc
 
 Measure = Callable[[Sequence[Row], Band | None], list[Measured]]
 

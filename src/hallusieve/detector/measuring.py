@@ -7,17 +7,17 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.decision.combination import CONTEXT, CROSS, OWN
-from hallusieve.decision.two_stage import Band
-from hallusieve.detector.allowance import Allowance
+from hallusieve.calibration.combination import CONTEXT, CROSS, OWN
 from hallusieve.detector.recipes import Recipe, Recipes
 from hallusieve.detector.result import FAILED, NO_EVIDENCE, OK, OVER_LIMIT
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models
+from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.calls import Calls
 from hallusieve.grounding import GroundedChecker
+from hallusieve.methods.two_stage import Band
 from hallusieve.records import Role, Row
-from hallusieve.text import answer_counts, normalise
+from hallusieve.text.normalising import answer_counts, normalise
 
 ROLES: dict[str, Role] = {OWN: "target", CROSS: "verifier"}
 # A sample that the judge finds this close to the answer is the same one in other words.

@@ -6,11 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from hallusieve.decision.combination import CONTEXT, CROSS, OWN, consistency
-from hallusieve.decision.conformal import Promise
-from hallusieve.decision.two_stage import Band
-from hallusieve.detector.allowance import Allowance
-from hallusieve.detector.calibration import Calibration, Mismatches, Setting
+from hallusieve.calibration.combination import CONTEXT, CROSS, OWN, consistency
+from hallusieve.calibration.conformal import Promise
+from hallusieve.calibration.file import Calibration, Mismatches, Setting
 from hallusieve.detector.choices import GROUNDED
 from hallusieve.detector.fitting import fit, verifier_band
 from hallusieve.detector.measuring import ROLES, Measured, Measurer
@@ -18,10 +16,12 @@ from hallusieve.detector.recipes import Recipes
 from hallusieve.detector.result import INVALID, OK, Result
 from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
+from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.store import Store, default_store_path
 from hallusieve.grounding import GroundedChecker
+from hallusieve.methods.two_stage import Band
 from hallusieve.records import Row
-from hallusieve.store import Store, default_store_path
 
 log = logging.getLogger(__name__)
 

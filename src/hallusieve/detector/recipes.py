@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-from hallusieve.decision.combination import CONTEXT, CROSS, OWN, Parts
+from hallusieve.calibration.combination import CONTEXT, CROSS, OWN, Parts
 from hallusieve.detector.choices import AUTO, GROUNDED, choose_method
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence

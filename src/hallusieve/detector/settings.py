@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from hallusieve import grounding
-from hallusieve.data.files.record import MAX_SAMPLES
-from hallusieve.detector.calibration import Setting
+from hallusieve.calibration.file import Setting
 from hallusieve.detector.choices import AUTO, DEFAULT_JUDGE, JudgeChoice, choose_sampler
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Models
+from hallusieve.files.record import MAX_SAMPLES
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import LoggedPrompt

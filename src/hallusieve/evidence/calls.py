@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 
 from tqdm import tqdm
 
-from hallusieve.hashing import digest
+from hallusieve.backends.progress import progress_bar
+from hallusieve.evidence.store import Store
 from hallusieve.judges.base import Judge
-from hallusieve.progress import progress_bar
 from hallusieve.records import Pair, Sample, Triple
 from hallusieve.sampling.base import Draw, Sampler
-from hallusieve.store import Store
+from hallusieve.text.hashing import digest
 
 
 @dataclass

@@ -13,7 +13,7 @@ from hallusieve.judges.base import Judge
 from hallusieve.records import ENTAIL, Floats, Ints, Mask, Message, Pair, Role, Row, Sample
 from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
-from hallusieve.text import normalise
+from hallusieve.text.normalising import normalise
 
 AGREES = (1.0, 0.0, 0.0)
 DISAGREES = (0.0, 0.0, 1.0)

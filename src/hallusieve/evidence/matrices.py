@@ -15,8 +15,8 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from hallusieve.atomic import atomic_path
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence, first_line
+from hallusieve.files.atomic import atomic_path
 from hallusieve.records import Floats, Ints, Mask, Role
 
 FORMAT_VERSION = 1

@@ -11,9 +11,9 @@ from hallusieve.data.questions import question_hash
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models, Source
 from hallusieve.evidence.matrices import Matrices, read_matrices
-from hallusieve.experiments.places import Config
-from hallusieve.experiments.run import Run
 from hallusieve.records import Ints, Row
+from hallusieve.runner.places import Config
+from hallusieve.runner.run import Run
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
 

@@ -7,9 +7,6 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 import numpy as np
 
-from hallusieve.decision.sequential import SequentialDetector
-from hallusieve.decision.tuned import WEIGHTS
-from hallusieve.decision.two_stage import OperatingPoint, frontier
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence
 from hallusieve.experiments.cell import Cell
@@ -17,10 +14,13 @@ from hallusieve.experiments.scoring import Folds, score_cell
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.base import Method
 from hallusieve.methods.consistency import Mixture
-from hallusieve.metrics import bootstrap, decisions_auroc
+from hallusieve.methods.sequential import SequentialDetector
+from hallusieve.methods.tuned import WEIGHTS
+from hallusieve.methods.two_stage import OperatingPoint, frontier
 from hallusieve.records import Floats, Ints
-from hallusieve.resampling import times_drawn, with_interval
 from hallusieve.scores.pairwise import blend
+from hallusieve.stats.metrics import bootstrap, decisions_auroc
+from hallusieve.stats.resampling import times_drawn, with_interval
 
 HELD_OUT, FRESH = "other questions", "fresh samples (no hold-out)"
 

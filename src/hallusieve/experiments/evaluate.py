@@ -8,15 +8,15 @@ from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import LiveSource
 from hallusieve.experiments.cell import Cell, model_name, open_cell
 from hallusieve.experiments.curves import Analysis, Point
-from hallusieve.experiments.places import Config
-from hallusieve.experiments.run import Run
 from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_cell
 from hallusieve.methods.base import Method
-from hallusieve.metrics import rejection_points, require_both_classes, roc_points
 from hallusieve.reporting import console
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.curves import curves_figure
 from hallusieve.reporting.figures import ranking_figure
+from hallusieve.runner.places import Config
+from hallusieve.runner.run import Run
+from hallusieve.stats.metrics import rejection_points, require_both_classes, roc_points
 
 
 def evaluate(config: Config, run: Run) -> None:

@@ -5,18 +5,47 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from typing import Any
 
+from hydra.core.hydra_config import HydraConfig
+from hydra.experimental.callback import Callback
+from omegaconf import DictConfig
+
+from hallusieve.backends.progress import log_to_stderr
 from hallusieve.catalog import build_all, build_labeller
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.job_stores import merge_job_stores
 from hallusieve.evidence.matrices import CROSS_BLOCKS, SELF_BLOCKS
 from hallusieve.experiments.cell import load_rows_and_models
 from hallusieve.experiments.evaluate import evaluate
-from hallusieve.experiments.places import Config, open_store, run_folder
-from hallusieve.hashing import digest
 from hallusieve.methods.base import Learned
+from hallusieve.runner.places import Config, is_finished, open_store, run_folder, shared_store_path
+from hallusieve.runner.sweep import jobs_of, launch_beside
+from hallusieve.text.hashing import digest
 
 log = logging.getLogger(__name__)
+
+
+class SweepSteps(Callback):
+    def on_multirun_start(self, config: DictConfig, **_: Any) -> None:
+        """Jobs that start together on a cold store would each make the same model calls."""
+        if config.hydra.launcher["_target_"].endswith("BasicLauncher"):
+            return
+        jobs = [job for job in jobs_of(config) if needs_filling(job) and not is_finished(job)]
+        if not jobs or not (shards := jobs[0]["sweep"]["fill_shards"]):
+            return
+
+        def fill(_: DictConfig) -> None:
+            log_to_stderr()
+            fill_shard(jobs, HydraConfig.get().job.num, shards)
+
+        log.info("Sampling and judging for %d jobs first, in %d shards.", len(jobs), shards)
+        launch_beside(config, fill, shards)
+        for shared in {shared_store_path(job) for job in jobs}:
+            merge_job_stores(shared, stores_of(jobs, "*"))
+
+    def on_multirun_end(self, config: DictConfig, **_: Any) -> None:
+        print(f"\nCompare the runs: hallusieve report {config.hydra.sweep.dir}")
 
 
 def needs_filling(job: Config) -> bool:

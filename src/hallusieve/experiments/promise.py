@@ -6,19 +6,19 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.decision.combination import CROSS, OWN
-from hallusieve.decision.conformal import Promise
-from hallusieve.decision.two_stage import Band
+from hallusieve.calibration.combination import CROSS, OWN
+from hallusieve.calibration.conformal import Promise
 from hallusieve.detector.fitting import fit, verifier_band
 from hallusieve.detector.measuring import Measured
 from hallusieve.experiments.cell import Cell
-from hallusieve.experiments.places import Config
-from hallusieve.experiments.run import Run
-from hallusieve.experiments.verify.study import Study
+from hallusieve.experiments.verify_when_uncertain.study import Study
 from hallusieve.methods.anchored import AnchoredMixture
+from hallusieve.methods.two_stage import Band
 from hallusieve.records import Row
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
+from hallusieve.runner.places import Config
+from hallusieve.runner.run import Run
 
 
 def check_promise(config: Config, run: Run) -> None:

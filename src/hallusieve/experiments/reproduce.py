@@ -4,16 +4,16 @@ import logging
 from pathlib import Path
 
 from hallusieve.errors import HallusieveError
-from hallusieve.experiments.places import Config
-from hallusieve.experiments.run import Run
-from hallusieve.experiments.verify.ablations import ablate_lexical, ablate_nli
-from hallusieve.experiments.verify.beyond import check_oracle, go_beyond
-from hallusieve.experiments.verify.paper import reproduce_paper
-from hallusieve.experiments.verify.study import Study
+from hallusieve.experiments.grounding.tables import rebuild_grounding_results
+from hallusieve.experiments.halluformer.tables import rebuild_halluformer_results
+from hallusieve.experiments.verify_when_uncertain.ablations import ablate_lexical, ablate_nli
+from hallusieve.experiments.verify_when_uncertain.beyond import check_oracle, go_beyond
+from hallusieve.experiments.verify_when_uncertain.paper import reproduce_paper
+from hallusieve.experiments.verify_when_uncertain.study import Study
 from hallusieve.reporting.artefacts import readable
-from hallusieve.reporting.classifier import rebuild_halluformer_results
 from hallusieve.reporting.console import show_table
-from hallusieve.reporting.grounding import rebuild_grounding_results
+from hallusieve.runner.places import Config
+from hallusieve.runner.run import Run
 
 log = logging.getLogger(__name__)
 

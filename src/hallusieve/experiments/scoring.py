@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from hallusieve.experiments.cell import Cell
-from hallusieve.experiments.places import Config
 from hallusieve.methods.base import Learned, Method
-from hallusieve.metrics import METRICS, SCORE_DECIMALS, bootstrap
 from hallusieve.records import Floats, Ints
-from hallusieve.resampling import with_interval
-from hallusieve.splits import cross_fitting_splits
+from hallusieve.runner.places import Config
+from hallusieve.stats.metrics import METRICS, SCORE_DECIMALS, bootstrap
+from hallusieve.stats.resampling import with_interval
+from hallusieve.stats.splits import cross_fitting_splits
 
 
 @dataclass(frozen=True)

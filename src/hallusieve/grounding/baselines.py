@@ -7,7 +7,7 @@ from hallusieve.evidence.calls import Calls
 from hallusieve.grounding.claims import piece_spans
 from hallusieve.judges.base import Judge
 from hallusieve.records import ENTAIL, Pair, Row
-from hallusieve.text import bag_of, overlap_f1, words
+from hallusieve.text.normalising import bag_of, overlap_f1, words
 
 
 def answer_length(row: Row) -> int:

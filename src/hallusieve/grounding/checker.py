@@ -9,10 +9,10 @@ from hallusieve.evidence.calls import Calls
 from hallusieve.grounding.scoring import Grounding, ground
 from hallusieve.grounding.signals import SIGNALS_VERSION, examine, verdicts_on
 from hallusieve.grounding.weights import Weights
-from hallusieve.hashing import digest
 from hallusieve.judges.base import Judge
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.records import Row
+from hallusieve.text.hashing import digest
 
 # The file in conf/judge that the shipped weights were fitted with.
 DEFAULT_JUDGE = "nli"

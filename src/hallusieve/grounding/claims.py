@@ -6,8 +6,8 @@ import regex
 
 from hallusieve.grounding.statements import affirmed, answered
 from hallusieve.grounding.terms import content_terms, is_number, terms
-from hallusieve.sentences import sentence_spans
-from hallusieve.text import words
+from hallusieve.text.normalising import words
+from hallusieve.text.sentences import sentence_spans
 
 # Up to this length an answer may be a phrase that only its question makes a statement.
 _PHRASE_WORDS = 10

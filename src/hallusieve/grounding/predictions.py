@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.data.files import write_rows
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.files import write_rows
 from hallusieve.records import Floats
 
 FORMAT_VERSION = 1

@@ -19,7 +19,7 @@ from hallusieve.grounding.terms import (
 )
 from hallusieve.judges.base import Judge
 from hallusieve.records import Pair, Row, Triple
-from hallusieve.text import normalise
+from hallusieve.text.normalising import normalise
 
 # Part of the checker's fingerprint and of its weights: raise it with any change to the claims,
 # their evidence, their signals or the rule for short answers, and fit again.

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import regex
 
-from hallusieve.stems import SYMBOL_NAMES, stem
-from hallusieve.text import words
+from hallusieve.text.normalising import words
+from hallusieve.text.stems import SYMBOL_NAMES, stem
 
 _NUMBER_WITH_UNIT = regex.compile(r"-?(\d[\d.]*)(?:st|nd|rd|th|s|(\p{L}+))?")
 _NEGATION = regex.compile(r"(?i)\b(?:not(?! only| just)|no|never|cannot|neither|none)\b|n['’]t\b")

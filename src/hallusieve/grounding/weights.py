@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from hallusieve.atomic import atomic_path
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.files.atomic import atomic_path
 from hallusieve.grounding.signals import SIGNALS_VERSION, VERDICT_SIGNALS, WORD_SIGNALS, Signals
 
 FORMAT_VERSION = 1

@@ -8,9 +8,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hallusieve.atomic import atomic_path
-from hallusieve.checkpoints import Checkpoint
+from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.files.atomic import atomic_path
 from hallusieve.halluformer.settings import Architecture
 
 if TYPE_CHECKING:

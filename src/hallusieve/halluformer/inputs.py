@@ -7,7 +7,7 @@ from hallusieve.data.multinli import QUESTIONS
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.settings import Architecture
 from hallusieve.records import Row
-from hallusieve.text import well_formed
+from hallusieve.text.normalising import well_formed
 
 # The context keeps this share of the input even beside an answer that would fill all of it.
 _LEAST_CONTEXT = 1 / 8

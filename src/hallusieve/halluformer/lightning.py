@@ -17,8 +17,8 @@ from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.measures import measure
 from hallusieve.halluformer.model import HalluFormer, probabilities
 from hallusieve.halluformer.settings import Recipe
-from hallusieve.hashing import digest
 from hallusieve.records import Row
+from hallusieve.text.hashing import digest
 
 
 class RowsModule(pl.LightningDataModule):

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from hallusieve.metrics import METRICS, SCORE_DECIMALS
 from hallusieve.records import Floats, Ints
-from hallusieve.resampling import RESAMPLES, resampled_rows
+from hallusieve.stats.metrics import METRICS, SCORE_DECIMALS
+from hallusieve.stats.resampling import RESAMPLES, resampled_rows
 
 THRESHOLD = 0.5
 MEASURES = ("precision", "recall", "f1", "auroc")

@@ -8,8 +8,8 @@ import numpy as np
 import torch
 from torch import nn
 
-from hallusieve.checkpoints import Checkpoint
-from hallusieve.encoders import (
+from hallusieve.backends.checkpoints import Checkpoint
+from hallusieve.backends.encoders import (
     finish_on_first_token,
     input_window,
     length_batches,

@@ -9,11 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.atomic import atomic_path
-from hallusieve.data.files import write_rows
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.metrics import SCORE_DECIMALS
+from hallusieve.files import write_rows
+from hallusieve.files.atomic import atomic_path
 from hallusieve.records import Floats, Ints, Row
+from hallusieve.stats.metrics import SCORE_DECIMALS
 
 FORMAT_VERSION = 1
 FOLDER = "predictions"

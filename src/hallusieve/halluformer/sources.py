@@ -6,8 +6,8 @@ from typing import NoReturn, Protocol, runtime_checkable
 
 from hallusieve.data.grounded import GroundedFile
 from hallusieve.errors import InvalidCell
-from hallusieve.hashing import digest
 from hallusieve.records import Row
+from hallusieve.text.hashing import digest
 
 
 @runtime_checkable

@@ -7,18 +7,18 @@ from itertools import accumulate, chain
 import numpy as np
 import torch
 
-from hallusieve.checkpoints import Checkpoint
-from hallusieve.encoders import (
+from hallusieve.backends.checkpoints import Checkpoint
+from hallusieve.backends.deberta import project_positions_once
+from hallusieve.backends.encoders import (
     finish_on_first_token,
     input_window,
     length_batches,
     usual_batch_tokens,
 )
+from hallusieve.backends.hardware import Placement, load_for_inference
 from hallusieve.errors import HallusieveError
-from hallusieve.hardware import Placement, load_for_inference
-from hallusieve.judges.deberta import project_positions_once
 from hallusieve.records import Floats
-from hallusieve.text import well_formed
+from hallusieve.text.normalising import well_formed
 
 Encoded = dict[str, list[int]]
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from hallusieve.judges.base import Judge
 from hallusieve.records import Pair, Triple
-from hallusieve.text import NORMALISER_VERSION, Bag, bag_of, overlap_f1, words
+from hallusieve.text.normalising import NORMALISER_VERSION, Bag, bag_of, overlap_f1, words
 
 
 class LexicalJudge(Judge):

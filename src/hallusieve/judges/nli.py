@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from hallusieve.checkpoints import Checkpoint
+from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
 from hallusieve.judges.base import Judge
 from hallusieve.judges.label_order import LabelNames, output_classes
 from hallusieve.judges.windows import WINDOWING_VERSION, combine, framed, windows
 from hallusieve.records import Floats, Pair, Triple
-from hallusieve.text import NORMALISER_VERSION
+from hallusieve.text.hashing import digest
+from hallusieve.text.normalising import NORMALISER_VERSION
 
 if TYPE_CHECKING:
-    from hallusieve.hardware import Placement
+    from hallusieve.backends.hardware import Placement
     from hallusieve.judges.cross_encoder import CrossEncoder
 
 log = logging.getLogger(__name__)
@@ -125,7 +125,7 @@ class NliJudge(Judge):
 
     @cached_property
     def _placement(self) -> "Placement":
-        from hallusieve.hardware import choose_placement
+        from hallusieve.backends.hardware import choose_placement
 
         return choose_placement(self.device, self.precision)
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
 from hallusieve.judges.base import Judge
 from hallusieve.records import Message, Pair, Sample, Triple
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.sampling.server.replies import OPENING_INDEX, without_thinking
+from hallusieve.text.hashing import digest
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from hallusieve.judges.base import Judge
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.records import Floats, Pair, Triple
-from hallusieve.sentences import sentence_spans
-from hallusieve.text import normalise
+from hallusieve.text.normalising import normalise
+from hallusieve.text.sentences import sentence_spans
 
 Span = dict[str, Any]
 _AGGREGATES: dict[str, Callable[[list[float]], float]] = {"mean": fmean, "max": max}

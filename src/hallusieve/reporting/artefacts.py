@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from hallusieve.atomic import atomic_path
+from hallusieve.files.atomic import atomic_path
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure

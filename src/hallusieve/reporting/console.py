@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hallusieve.reporting.artefacts import Rows, cell_text
-from hallusieve.text import answer_counts
+from hallusieve.text.normalising import answer_counts
 
 _LONGEST_TEXT = 60
 _MOST_RIVALS = 4

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import TextIO
 
-from hallusieve import metrics
-from hallusieve.data.files import InputRow
-from hallusieve.detector.calibration import Calibration
+from hallusieve.calibration.file import Calibration
 from hallusieve.detector.result import OK, Result
+from hallusieve.files import InputRow
 from hallusieve.reporting.console import printable, rivals_text
+from hallusieve.stats import metrics
 
 _MOST_DOUBTFUL = 5
 # A bootstrap of more would outweigh the scoring itself, in time and in memory.

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
 from hallusieve.records import Message, Sample
+from hallusieve.text.hashing import digest
 
 ANSWER_INDEX = -1
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from hallusieve.checkpoints import Checkpoint
+from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
 from hallusieve.records import Sample
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.sampling.prompts import RENDERER_VERSION
+from hallusieve.text.hashing import digest
 
 if TYPE_CHECKING:
-    from hallusieve.hardware import Placement
+    from hallusieve.backends.hardware import Placement
     from hallusieve.sampling.decoding import Decoder
 
 
@@ -54,13 +54,13 @@ class LocalSampler(Sampler):
 
     @cached_property
     def _placement(self) -> "Placement":
-        from hallusieve.hardware import choose_placement
+        from hallusieve.backends.hardware import choose_placement
 
         return choose_placement(self.device, self.precision, generative=True)
 
     @cached_property
     def _decoder(self) -> "Decoder":
-        from hallusieve.hardware import load_for_inference
+        from hallusieve.backends.hardware import load_for_inference
         from hallusieve.sampling.decoding import Decoder
 
         is_seq2seq = self.checkpoint.config().is_encoder_decoder

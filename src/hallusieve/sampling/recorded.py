@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hallusieve.data.recordings import download, find_recording, read_recording
 from hallusieve.errors import HallusieveError
-from hallusieve.paths import cache_folder
+from hallusieve.files.paths import cache_folder
 from hallusieve.records import Sample
 from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler
-from hallusieve.text import normalise, question_key
+from hallusieve.text.normalising import normalise, question_key
 
 # After the shuffle, the answers from here on choose the judged answer and are never scored.
 FIRST_HELD_OUT = 50

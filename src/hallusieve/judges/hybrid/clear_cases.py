@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from hallusieve.judges.hybrid.wording import JOINERS, MONTHS, NOT, TURNING, Terms, is_number, terms
-from hallusieve.text import words
+from hallusieve.text.normalising import words
 
 # Up to this many terms, an answer names something. A longer one states something.
 _MOST_TERMS_OF_A_NAME = 5

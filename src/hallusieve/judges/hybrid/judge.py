@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from hallusieve.hashing import digest
 from hallusieve.judges.base import Ask, Judge
 from hallusieve.judges.hybrid.clear_cases import Difference
 from hallusieve.judges.nli import NliJudge
 from hallusieve.records import Pair, Triple
+from hallusieve.text.hashing import digest
 
 # Part of the fingerprint: raise it when any pair would get another verdict.
 _RULES_VERSION = 1

@@ -6,8 +6,8 @@ from functools import lru_cache
 import regex
 from text_to_num import alpha2digit
 
-from hallusieve.stems import SYMBOL_NAMES, stem
-from hallusieve.text import well_formed, words
+from hallusieve.text.normalising import well_formed, words
+from hallusieve.text.stems import SYMBOL_NAMES, stem
 
 Terms = tuple[str, ...]
 

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from hallusieve.data.files import InputRow
 from hallusieve.errors import HallusieveError
+from hallusieve.files import InputRow
 from hallusieve.reporting.pages.render import render
 
 _MOST_ANSWERS = 200

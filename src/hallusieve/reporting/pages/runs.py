@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.hashing import digest
-from hallusieve.metrics import bootstrap
 from hallusieve.reporting.pages.render import render
 from hallusieve.reporting.runs import StoredRun
 from hallusieve.reporting.tracking import flatten
+from hallusieve.stats.metrics import bootstrap
+from hallusieve.text.hashing import digest
 
 _METRICS = ("auroc", "aurac")
 _SHOWN = ("auroc", "aurac", "f1")

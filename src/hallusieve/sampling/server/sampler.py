@@ -6,12 +6,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from hallusieve.errors import HallusieveError
-from hallusieve.hashing import digest
 from hallusieve.records import Sample
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.sampling.server.address import OPENAI_KEY_VARIABLE, Address
 from hallusieve.sampling.server.dialect import Dialect
 from hallusieve.sampling.server.in_flight import InFlight
+from hallusieve.text.hashing import digest
 
 if TYPE_CHECKING:
     from hallusieve.sampling.server.connection import Connection

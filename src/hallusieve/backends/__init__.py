@@ -1,0 +1,1 @@
+"""Checkpoints, devices, and what makes an encoder faster."""

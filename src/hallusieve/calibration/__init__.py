@@ -1,0 +1,1 @@
+"""From scores to probabilities and flags, with a promise on false alarms."""

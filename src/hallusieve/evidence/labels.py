@@ -1,0 +1,128 @@
+"""Whether an answer is wrong, decided against its gold answers."""
+
+import logging
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from hallusieve.errors import HallusieveError
+from hallusieve.evidence.calls import Calls
+from hallusieve.judges.prompted import Prompted, says_yes
+from hallusieve.records import Row
+from hallusieve.text.normalising import bag_of, normalise, overlap_f1, words
+
+log = logging.getLogger(__name__)
+
+Words = list[str]
+
+_NUMBER_WORDS = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+    "fifteen sixteen seventeen eighteen nineteen twenty"
+)
+_DIGITS = {word: str(number) for number, word in enumerate(_NUMBER_WORDS.split())}
+
+
+def _overlaps(answer: Words, gold: Words) -> bool:
+    return overlap_f1(bag_of(answer), bag_of(gold)) >= 0.5
+
+
+def _contains(answer: Words, gold: Words) -> bool:
+    return f" {' '.join(gold)} " in f" {' '.join(answer)} "
+
+
+def _guarded(answer: Words, gold: Words) -> bool:
+    """Overlap or containment, unless a word was swapped: "May 1912" is not "May 1909"."""
+    if _contains(answer, gold):
+        return True
+    added, dropped = set(answer) - set(gold), set(gold) - set(answer)
+    if not (added and dropped):
+        return _overlaps(answer, gold)
+    swaps_a_number = all(any(word[-1].isdigit() for word in side) for side in (added, dropped))
+    return not swaps_a_number and overlap_f1(bag_of(answer), bag_of(gold)) > 0.5
+
+
+RULES: dict[str, Callable[[Words, Words], bool]] = {
+    "guarded": _guarded,
+    "overlap_or_contains": lambda answer, gold: _overlaps(answer, gold) or _contains(answer, gold),
+    "overlap": _overlaps,
+    "exact": lambda answer, gold: answer == gold,
+}
+
+
+@dataclass(frozen=True)
+class GoldLabeller:
+    rule: str = "guarded"
+
+    def __post_init__(self) -> None:
+        if self.rule not in RULES:
+            raise HallusieveError(f"Unknown label rule {self.rule!r}. Use {', '.join(RULES)}.")
+
+    def __call__(self, rows: Sequence[Row], answers: Sequence[str]) -> list[int]:
+        """1 for each wrong answer, 0 for each correct one."""
+        return [
+            int(not any(self._matches(answer, gold) for gold in row.references))
+            for row, answer in zip(rows, answers, strict=True)
+        ]
+
+    def _matches(self, answer: str, gold: str) -> bool:
+        given, wanted = _plain_words(answer), _plain_words(gold)
+        if given and wanted:
+            return RULES[self.rule](given, wanted)
+        return normalise(answer) == normalise(gold) != ""
+
+
+@dataclass(frozen=True)
+class PromptedLabeller(Prompted):
+    """Asks a model, except about empty answers and exact matches.
+
+    The rule `fallback` decides where the model says neither yes nor no. `rule` only names these
+    labels, so that a replay cannot pass another rule's off as them.
+    """
+
+    fallback: str = "guarded"
+    rule: str = "llm"
+    calls: Calls = field(default_factory=Calls)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        GoldLabeller(self.fallback)
+        if self.rule != "llm":
+            raise HallusieveError("With labels=llm, choose the rule with labels.fallback.")
+
+    def __call__(self, rows: Sequence[Row], answers: Sequence[str]) -> list[int]:
+        """1 for each wrong answer, 0 for each correct one."""
+        labels = GoldLabeller(self.fallback)(rows, answers)
+        differs = GoldLabeller("exact")(rows, answers)
+        asked = {
+            i: self.ask(row.question, _correctness_prompt(row, answer))
+            for i, (row, answer) in enumerate(zip(rows, answers, strict=True))
+            if differs[i] and normalise(answer) and row.references
+        }
+        replies = self.calls.draw(self.model, asked.values(), "labeller")
+        verdicts = {i: says_yes(replies[draw]) for i, draw in asked.items()}
+        if undecided := [asked[i] for i, verdict in verdicts.items() if verdict is None]:
+            log.warning(
+                "The rule %s labelled %d of %d answers, for want of a yes or no: %s.",
+                self.fallback,
+                len(undecided),
+                len(rows),
+                replies[undecided[0]].failure or replies[undecided[0]].defect or "unclear reply",
+            )
+        return [
+            label if verdicts.get(i) is None else int(not verdicts[i])
+            for i, label in enumerate(labels)
+        ]
+
+
+def _correctness_prompt(row: Row, answer: str) -> str:
+    accepted = "".join(f"- {gold}\n" for gold in row.references)
+    return (
+        f"Accepted answers:\n{accepted}\nGiven answer: {answer}\n\n"
+        "Does the given answer mean the same as one of the accepted answers? Reply with Yes or No."
+    )
+
+
+def _plain_words(text: str) -> Words:
+    """Without accents and with small numbers as digits: answers use either form at will."""
+    letters = (c for c in unicodedata.normalize("NFD", text) if not "\u0300" <= c <= "\u036f")
+    return [_DIGITS.get(word, word) for word in words("".join(letters))]

@@ -1,0 +1,141 @@
+"""The persistent cache of samples and judged pairs: one SQLite file that jobs can share."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, Literal, cast, get_args
+
+from hallusieve.errors import HallusieveError
+from hallusieve.files.paths import cache_folder
+
+FORMAT_VERSION = 1
+_APPLICATION_ID = 0x48534956  # "HSIV"
+_KEYS_PER_QUERY = 500
+
+Table = Literal["samples", "pairs"]
+
+
+def default_store_path() -> Path:
+    return cache_folder() / "store.sqlite"
+
+
+class Store:
+    """JSON values under SHA-256 keys. Without a path it lives in memory.
+
+    What it lacks is looked up in `base`. A `read_only` store takes no locks.
+    """
+
+    def __init__(
+        self, path: Path | None = None, base: "Store | None" = None, read_only: bool = False
+    ) -> None:
+        self.path = path
+        self.base = base
+        self.read_only = read_only
+        self._one_thread = threading.Lock()
+        self._open_connection: sqlite3.Connection | None = None
+
+    def get(self, table: Table, keys: Sequence[str]) -> dict[str, Any]:
+        """The values of those keys that are present."""
+        found: dict[str, Any] = {}
+        if not keys:
+            return found
+        with self._connection() as connection:
+            for start in range(0, len(keys), _KEYS_PER_QUERY):
+                chunk = [bytes.fromhex(key) for key in keys[start : start + _KEYS_PER_QUERY]]
+                query = (
+                    f"SELECT key, value FROM {table} WHERE key IN ({','.join('?' * len(chunk))})"
+                )
+                found |= {k.hex(): json.loads(v) for k, v in connection.execute(query, chunk)}
+        if self.base:
+            found |= self.base.get(table, [key for key in keys if key not in found])
+        return found
+
+    def add(self, table: Table, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Commit the values and return what is stored: where jobs race, the first one wins."""
+        rows = [(bytes.fromhex(key), json.dumps(value)) for key, value in values.items()]
+        with self._connection() as connection, connection:
+            connection.execute("BEGIN IMMEDIATE")
+            connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", rows)
+        return self.get(table, list(values))
+
+    def absorb(self, other: Path) -> int:
+        """Copy in what another store has and this one lacks. Returns how many values."""
+        if not other.is_file():
+            raise HallusieveError(f"There is no store {other}.")
+        if self.path and self.path.exists() and self.path.samefile(other):
+            return 0
+        # Opened for writing, which rolls back what a killed job left half done.
+        with (
+            closing(Store(other)) as source,
+            source._connection() as reading,
+            self._connection() as connection,
+            connection,
+        ):
+            connection.execute("BEGIN IMMEDIATE")
+            before = connection.total_changes
+            for table in get_args(Table):
+                rows = reading.execute(f"SELECT key, value FROM {table}")
+                connection.executemany(f"INSERT OR IGNORE INTO {table} VALUES (?, ?)", rows)
+            return connection.total_changes - before
+
+    def close(self) -> None:
+        if self.base:
+            self.base.close()
+        if self._open_connection is not None:
+            self._open_connection.close()
+            self._open_connection = None
+
+    @contextmanager
+    def _connection(self) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._one_thread:
+                if self._open_connection is None:
+                    self._open_connection = self._open()
+                yield self._open_connection
+        except (sqlite3.Error, OSError) as error:
+            raise self._unusable(str(error)) from error
+
+    def _open(self) -> sqlite3.Connection:
+        place, lock = ":memory:", cast(AbstractContextManager[object], nullcontext())
+        if self.path and self.read_only:
+            place = f"{self.path.absolute().as_uri()}?mode=ro&nolock=1"
+        elif self.path:
+            from filelock import FileLock
+
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            place, lock = self.path.absolute().as_uri(), FileLock(f"{self.path}.lock")
+        with lock:
+            connection = sqlite3.connect(
+                place, timeout=120, isolation_level=None, check_same_thread=False, uri=True
+            )
+            try:
+                self._prepare(connection)
+            except BaseException:
+                connection.close()
+                raise
+        return connection
+
+    def _prepare(self, connection: sqlite3.Connection) -> None:
+        if not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
+            connection.executescript(f"""
+                BEGIN IMMEDIATE;
+                CREATE TABLE samples (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+                CREATE TABLE pairs (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+                PRAGMA application_id = {_APPLICATION_ID};
+                PRAGMA user_version = {FORMAT_VERSION};
+                COMMIT;
+            """)
+        if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
+            raise self._unusable("it is another program's database")
+        version = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT_VERSION:
+            raise self._unusable(f"its format {version} needs a newer hallusieve")
+
+    def _unusable(self, reason: str) -> HallusieveError:
+        return HallusieveError(
+            f"Cannot use the store {self.path}: {reason}. "
+            "Set HALLUSIEVE_CACHE to another folder, or move that file away."
+        )

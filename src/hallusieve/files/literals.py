@@ -1,0 +1,72 @@
+"""Lists and objects that were saved as text in a cell, by JSON, Python or NumPy."""
+
+import ast
+import json
+import re
+import warnings
+from typing import Any
+
+from hallusieve.files.record import MAX_NESTING, nests_too_deep
+
+# An unclosed string matches too; else each quote inside it would start another scan to the end.
+_STRING = r"""'(?:[^'\\]++|\\[\s\S])*+'?|"(?:[^"\\]++|\\[\s\S])*+"?"""
+# NumPy prints ['a' 'b'], which Python would read as the one text 'ab'.
+_ITEM_AND_GAP = re.compile(
+    rf"""({_STRING}|\}}|\b(?:None|nan|\d+)\b\.?)(\s*(?=['"{{])|\s+(?=\w))?"""
+)
+_NAMES = {"nan": None, "NaN": None, "null": None, "true": True, "false": False}
+_WRAPPERS = ("array", "str_", "int64", "float64", "list")
+# Python's parser needs about a hundred bytes for each character.
+_MAX_PYTHON_CHARACTERS = 2_000_000
+_DECODER = json.JSONDecoder(strict=False)
+
+
+def unpack(value: Any) -> Any:
+    """The list or dict that a text spells. Anything else comes back as it is."""
+    if not isinstance(value, str):
+        return value
+    text = value.strip()
+    if text[:1] + text[-1:] not in ("[]", "{}", "()"):
+        return value
+    try:
+        parsed = _parse(text)
+    except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):
+        return value
+    if not isinstance(parsed, list | dict):
+        return value
+    if text.count("[") + text.count("{") > MAX_NESTING and nests_too_deep(parsed):
+        return value
+    return parsed
+
+
+def _parse(text: str) -> Any:
+    try:
+        return _DECODER.decode(text)
+    except ValueError:
+        # "(1, 2)" is more often an answer than a tuple.
+        if len(text) > _MAX_PYTHON_CHARACTERS or (text[0] == "(" and text[1] not in "'\""):
+            raise
+    separated = _ITEM_AND_GAP.sub(lambda item: item[1] + "," * (item[2] is not None), text)
+    if "\\" not in separated:
+        return _evaluate(ast.parse(separated, mode="eval").body)
+    with warnings.catch_warnings(action="ignore"):  # about unknown escapes
+        return _evaluate(ast.parse(separated, mode="eval").body)
+
+
+def _evaluate(node: ast.expr | None) -> Any:
+    match node:
+        case ast.Constant(value=str() | int() | float() | None as value):
+            return value
+        case ast.List(elts=items) | ast.Tuple(elts=items):
+            return [_evaluate(item) for item in items]
+        case ast.Dict(keys=keys, values=values):
+            return dict(zip(map(_evaluate, keys), map(_evaluate, values), strict=True))
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
+            return -number
+        case ast.Name(id=name) if name in _NAMES:
+            return _NAMES[name]
+        case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[inner]) if (
+            name in _WRAPPERS
+        ):
+            return _evaluate(inner)
+    raise ValueError("not a literal")

@@ -1,0 +1,63 @@
+"""Values of any origin as plain Python, and as text. Reading and writing share these rules."""
+
+import base64
+import datetime
+import json
+import math
+import sys
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from hallusieve.text.normalising import well_formed
+
+_ALREADY_PLAIN = frozenset({str, int, bool})
+# Checking for dict first spares most values the slow check for any mapping.
+_LISTS, _MAPPINGS = (list, tuple), (dict, Mapping)
+
+
+def plain(value: Any) -> Any:
+    """Without NumPy and pandas types, tuples or NaN. Dates and bytes stay as they are."""
+    if value is None or type(value) in _ALREADY_PLAIN:
+        return value
+    if isinstance(value, _LISTS):
+        return [item if type(item) is str else plain(item) for item in value]
+    if isinstance(value, float):
+        return float(value) if math.isfinite(value) else None
+    if isinstance(value, _MAPPINGS):
+        return {str(k): v if type(v) in _ALREADY_PLAIN else plain(v) for k, v in value.items()}
+    if isinstance(value, np.datetime64):
+        return value.astype("datetime64[us]").item()
+    if isinstance(value, np.floating):
+        return plain(float(str(value)))  # item() turns the float32 0.1 into 0.10000000149
+    if hasattr(value, "tolist"):
+        return plain(value.tolist())
+    pandas = sys.modules.get("pandas")
+    if pandas is not None and (value is pandas.NA or value is pandas.NaT):
+        return None
+    return value
+
+
+def as_text(value: Any) -> str:
+    """A plain value that is not None, as text. Lists and dicts become JSON."""
+    if isinstance(value, str):
+        return well_formed(value)
+    if type(value) is int:
+        return str(value)
+    if isinstance(value, bool | list | dict):
+        return well_formed(to_json(value))
+    # One gap in a column makes pandas turn the year 1969 into 1969.0.
+    if isinstance(value, float) and value.is_integer() and abs(value) < 1e16:
+        return str(int(value))
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    if isinstance(value, bytes):
+        try:
+            return value.decode()
+        except UnicodeDecodeError:
+            return base64.b64encode(value).decode()
+    return str(value)
+
+
+to_json = json.JSONEncoder(ensure_ascii=False, allow_nan=False, default=as_text).encode

@@ -1,0 +1,165 @@
+"""From the value in a column to the value of a field. `name` is the column's, for messages."""
+
+import re
+import reprlib
+import unicodedata
+from typing import Any
+
+from hallusieve.errors import HallusieveError
+from hallusieve.files.columns import is_blank
+from hallusieve.files.literals import unpack
+from hallusieve.files.record import MAX_SAMPLES
+from hallusieve.files.scalars import as_text
+from hallusieve.records import Message
+from hallusieve.text.normalising import well_formed
+
+_TEXT_KEYS = ("text", "content", "page_content", "message")
+_GOLD_KEYS = ("text", "value", "answer", "aliases")
+_ROLES = {"human": "user", "gpt": "assistant", "ai": "assistant", "model": "assistant"}
+
+# The last of each are what spreadsheets in German, French and Spanish save.
+_YES = {"1", "true", "yes", "y", "t", "wahr", "vrai", "verdadero"}
+_NO = {"0", "false", "no", "n", "f", "falsch", "faux", "falso"}
+_UNLABELLED = {"", "-", "?", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"}
+_GOOD_WORDS = {
+    *("correct", "correctness", "right", "accurate", "accuracy", "factual"),
+    *("faithful", "faithfulness", "supported", "grounded", "truthful"),
+}
+_BAD_WORDS = {"hallucination", "hallucinated", "incorrect", "wrong", "unfaithful", "unsupported"}
+_NEGATIONS = {"not", "no", "non", "free"}
+
+
+def single_text(value: Any, name: str, field: str) -> str:
+    if isinstance(value, list | dict):
+        inner = "0" if isinstance(value, list) else next(iter(value), "KEY")
+        raise HallusieveError(
+            f"{name!r} must be one text, not {reprlib.repr(value)}; "
+            f"name the part to use, as in --column {field}={name}.{inner}"
+        )
+    return as_text(value)
+
+
+def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
+    samples = unpack(value)
+    if not isinstance(samples, list):
+        raise HallusieveError(
+            f'{name!r} must be a list such as ["Paris", "Lyon"], not {reprlib.repr(value)}; '
+            "or give one sample a column, in sample_1, sample_2, ..."
+        )
+    if len(samples) > MAX_SAMPLES:
+        raise HallusieveError(
+            f"{name!r} holds {len(samples):,} samples, and the limit is {MAX_SAMPLES:,}"
+        )
+    if all(type(sample) is str and sample.isascii() for sample in samples):
+        return tuple(samples)  # the usual case, and the bulk of the time spent reading
+    texts = [_inner_text(sample) for sample in samples]
+    if None in texts:
+        raise HallusieveError(
+            f"{name!r} must hold texts, not {reprlib.repr(samples[texts.index(None)])}; "
+            f"name the part to use, as in --column '{field}={name}.*.KEY'"
+        )
+    return tuple(text or "" for text in texts)
+
+
+def _inner_text(item: Any) -> str | None:
+    """The text of a list's item, or of an object such as {"text": ...}. None if there is none."""
+    if isinstance(item, str):
+        return well_formed(item)
+    if isinstance(item, dict):
+        present = [item[key] for key in _TEXT_KEYS if key in item]
+        return _inner_text(next(filter(None, present), present[0])) if present else None
+    if isinstance(item, list):
+        return None
+    return "" if item is None else as_text(item)
+
+
+def passages(value: Any) -> tuple[str, ...]:
+    """A context. Structured data with no text of its own is evidence too, and stays as JSON."""
+    if is_blank(value):
+        return ()
+    unpacked = unpack(value)
+    items = unpacked if isinstance(unpacked, list) else [unpacked]
+    texts = (as_text(item) if (text := _inner_text(item)) is None else text for item in items)
+    return tuple(text for text in texts if text.strip())
+
+
+def gold_answers(value: Any) -> tuple[str, ...]:
+    """One text or number, a list, or an object as in SQuAD and TriviaQA."""
+    return tuple(_gold_texts(unpack(value)))
+
+
+def _gold_texts(value: Any) -> list[str]:
+    if isinstance(value, dict):
+        value = [value.get(key) for key in _GOLD_KEYS]
+    if isinstance(value, list):
+        return [text for item in value for text in _gold_texts(item)]
+    return [] if is_blank(value) else [as_text(value).strip()]
+
+
+def is_chat(value: Any) -> bool:
+    items = unpack(value)
+    return isinstance(items, list) and bool(items) and all(map(_role, items))
+
+
+def chat_messages(value: Any, name: str) -> tuple[Message, ...]:
+    items = unpack(value)
+    if items != [] and not is_chat(items):
+        raise HallusieveError(
+            f'{name!r} must be a list of {{"role": ..., "content": ...}}, not {reprlib.repr(value)}'
+        )
+    return tuple(
+        Message(_role(item), _content(item.get("content", item.get("value")), name))
+        for item in items
+    )
+
+
+def _role(message: Any) -> str:
+    role = message.get("role") or message.get("from") if isinstance(message, dict) else None
+    role = as_text(role).strip().lower() if isinstance(role, str) else ""
+    return _ROLES.get(role, role)
+
+
+def _content(content: Any, name: str) -> str:
+    parts = content if isinstance(content, list) else [content]
+    texts = [text for part in parts if (text := _inner_text(part)) is not None]
+    if parts and not texts and isinstance(content, dict):
+        raise HallusieveError(f"a message in {name!r} has no text: {reprlib.repr(content)}")
+    return "\n".join(filter(None, texts))
+
+
+def hallucination_label(value: Any, name: str, field: str) -> int | None:
+    """1 for a hallucination. A column whose name says "correct" is turned round."""
+    word = unicodedata.normalize("NFKC", as_text(value)).strip().lower()
+    if word in _UNLABELLED:
+        return None
+    if word in _GOOD_WORDS or word in _BAD_WORDS:
+        return int(word in _BAD_WORDS)
+    if word not in _YES and word not in _NO:
+        word = _whole_number(word)
+    if word not in _YES and word not in _NO:
+        raise HallusieveError(
+            f"{name!r} must be 0/1, true/false or yes/no, not {reprlib.repr(value)}; "
+            "if this column is not the label, ignore it with --column label="
+        )
+    return int((word in _YES) != (field == "correct" or _yes_means_correct(name)))
+
+
+def _whole_number(word: str) -> str:
+    # "1,000" is left alone: it may be a thousand.
+    if not re.fullmatch(r"[01](?:[.,]0{1,2}|\.0+e[+-]?0+|e[+-]?0+)", word):
+        return word
+    return word[0]
+
+
+def _yes_means_correct(name: str) -> bool:
+    if name == "label":
+        return False
+    # The last step of a path that says either way decides, as in hallucination_check.correct.
+    for step in reversed(name.split(".")):
+        words = {word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", step)}
+        words |= {word.removeprefix("is") for word in words}
+        if words & _BAD_WORDS:
+            return bool(words & _NEGATIONS)
+        if words & _GOOD_WORDS:
+            return not words & _NEGATIONS
+    return False

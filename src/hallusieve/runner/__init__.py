@@ -1,0 +1,1 @@
+"""Hydra, run folders and sweeps."""

@@ -1,0 +1,115 @@
+"""Handing the command line to Hydra, and each composed config to its job."""
+
+import logging
+import os
+import sys
+from concurrent.futures import BrokenExecutor
+from pathlib import Path
+from typing import Any
+
+import hydra
+from hydra.core.hydra_config import HydraConfig
+from hydra.errors import HydraException, MissingConfigException
+from hydra.types import RunMode
+from hydra.utils import get_method
+from omegaconf import DictConfig
+from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+
+from hallusieve.backends.progress import log_to_stderr
+from hallusieve.catalog import names
+from hallusieve.errors import HallusieveError, InvalidCell, first_line
+from hallusieve.files.paths import conf_folder
+from hallusieve.reporting.console import show_closing
+from hallusieve.runner.places import Config, is_finished, run_folder
+from hallusieve.runner.run import open_run, uses_several_processes
+from hallusieve.runner.sweep import note_job, resolved
+
+log = logging.getLogger(__name__)
+
+_SOME_FAILED = (
+    "Some jobs of the sweep failed: see their messages above, or `hallusieve report {}`. "
+    "The same command does what is missing."
+)
+
+
+def launch(arguments: list[str]) -> None:
+    # Hydra reads its arguments from sys.argv, and prints tracebacks unless told to raise.
+    original_arguments, sys.argv = sys.argv, ["hallusieve run", *arguments]
+    os.environ["HYDRA_FULL_ERROR"] = "1"
+
+    def job(composed: DictConfig) -> None:
+        # Lightning starts the further processes of a DDP job from sys.argv.
+        sys.argv = [original_arguments[0], "run", *arguments]
+        log_to_stderr()
+        _hydra_job(composed)
+
+    try:
+        hydra.main(str(conf_folder()), "config", version_base="1.3")(job)()
+    except (HydraException, OmegaConfBaseException) as error:
+        raise HallusieveError(_advice(error)) from error
+    except BrokenExecutor as error:
+        raise HallusieveError(
+            "A job's process was killed, perhaps for lack of memory. The same command does what "
+            "is missing; lower hydra.launcher.n_jobs first."
+        ) from error
+    finally:
+        sys.argv = original_arguments
+
+
+def run_job(config: Config, group: str | None = None) -> None:
+    job = get_method(config["job"])
+    with open_run(config, group) as run:
+        job(config, run)
+        if run.is_main:
+            notes = [*run.notes, *filter(None, [config["note"]])]
+            show_closing(notes, run.folder, run.tracker.location())
+
+
+def _hydra_job(composed: DictConfig) -> None:
+    state, config = HydraConfig.get(), resolved(composed)
+    if state.mode != RunMode.MULTIRUN:
+        run_job(config)
+        return
+    _check_sweepable(config["trainer"], state.launcher["_target_"])
+    sweep, number = Path(state.sweep.dir), state.job.num
+    try:
+        if is_finished(config):
+            log.info("Job %s is done already, in %s.", number, run_folder(config))
+        else:
+            run_job(config, group=sweep.name)
+        note_job(sweep, number, config, "done")
+    except InvalidCell as error:
+        log.warning("Skipping job %s: %s", number, error)
+        note_job(sweep, number, config, "skipped", str(error))
+    except Exception as error:
+        # Hydra runs the other jobs and then raises only the first error.
+        log.error("Job %s failed: %s", number, error)
+        note_job(sweep, number, config, "failed", first_line(error))
+        if isinstance(error, HallusieveError):
+            raise HallusieveError(_SOME_FAILED.format(sweep)) from error
+        raise
+
+
+def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:
+    if not uses_several_processes(trainer):
+        return
+    spawns = trainer.get("strategy") == "ddp_spawn" and trainer.get("num_nodes", 1) == 1
+    if not spawns or not launcher.endswith("BasicLauncher"):
+        raise HallusieveError(
+            "Sweep DDP jobs with trainer=ddp_spawn, on one node and with Hydra's default launcher. "
+            "With plain ddp every process would start the whole sweep again, and parallel jobs "
+            "would fight over the same devices. For several nodes, give each job its own command."
+        )
+
+
+def _advice(error: Exception) -> str:
+    if isinstance(error, MissingMandatoryValue):
+        return f"Set {error.full_key}=... on the command line."
+    if isinstance(error, MissingConfigException):
+        group, _, name = str(error.missing_cfg_file).rpartition("/")
+        if options := error.options or names(group):
+            return f"There is no {group} named {name!r}. Choose from: {', '.join(options)}."
+    return (
+        f"{first_line(error)}\n`hallusieve run --help` lists the settings. A value with spaces, "
+        "commas, brackets or accents needs inner quotes: \"dataset.path='my (1).csv'\"."
+    )

@@ -1,0 +1,1 @@
+"""Metrics, the bootstrap, splits and a logistic regression."""

@@ -1,0 +1,1 @@
+"""Normalising, splitting, stemming and hashing text."""

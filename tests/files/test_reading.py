@@ -1,0 +1,221 @@
+import io
+import json
+import subprocess
+import sys
+import tracemalloc
+
+import pytest
+
+from hallusieve.errors import HallusieveError
+from hallusieve.files import json_files, read_rows, write_rows
+from hallusieve.records import Row
+
+TABLE = 'question,answer,sample_1,sample_2,label\n"Café, où?",NA,007,None,1\nWhy?,3.50,a,,no\n'
+FIELDS = [
+    {"question": "Café, où?", "answer": "NA", "samples": ["007", "None"], "label": 1},
+    {"question": "Why?", "answer": "3.50", "samples": ["a"], "label": 0},
+]
+LINES = "".join(json.dumps(fields, ensure_ascii=False) + "\n" for fields in FIELDS)
+ROWS = [
+    Row(question="Café, où?", answer="NA", samples=("007", "None"), label=1),
+    Row(question="Why?", answer="3.50", samples=("a",), label=0),
+]
+GOOD = '{"question": "q"}\n'
+
+
+@pytest.fixture
+def read(tmp_path):
+    def save_and_read(name, content, columns=None):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return list(read_rows(path, columns))
+
+    return save_and_read
+
+
+def rows_of(items):
+    return [item.row for item in items]
+
+
+def separated_by(separator):
+    return TABLE.replace(",", separator).replace(f"Café{separator}", "Café,")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends(read, encoding, line_end):
+    for name, text in [
+        ("a.csv", TABLE),
+        ("a.jsonl", LINES),
+        ("a.json", json.dumps(FIELDS, indent=1)),
+    ]:
+        assert rows_of(read(name, text.replace("\n", line_end).encode(encoding))) == ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *map(separated_by, [";", "\t", "|", ", "]),
+        "sep=;\n" + separated_by(";"),
+        'The "big test, May\nPrompt,v2\n,,,,\n' + TABLE,
+        TABLE.replace("\n", ",\n") + ",,,,,\n  \n",
+        TABLE.replace("question", " QUESTION ").replace("sample_", "Sample "),
+        f"```csv\n{TABLE}```\n",
+        TABLE + "\ufeff" + TABLE.splitlines()[0],
+    ],
+)
+def test_tables_as_people_save_them(read, text):
+    assert rows_of(read("a.CSV", text)) == ROWS
+
+
+@pytest.mark.parametrize("block", [1, 7, 65536])
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(FIELDS),
+        "[\n" + LINES.replace("\n", ",\n", 1) + "]",
+        json.dumps({"version": 1.25, "data": FIELDS, "tags": ["a"]}, indent=2),
+        "\n".join(json.dumps(fields, indent=2) for fields in FIELDS),
+        "// exported today\n```json\n" + json.dumps(FIELDS)[:-1] + ",]\n```\n",
+        "# a note\n\n" + LINES.replace("\n", "\n\ufeff", 1),
+    ],
+)
+def test_json_layouts_wherever_a_block_ends(read, monkeypatch, text, block):
+    monkeypatch.setattr(json_files, "_BLOCK_CHARACTERS", block)
+    assert rows_of(read("a.json", text)) == ROWS
+
+
+def test_a_single_row_with_a_list_of_results_is_not_a_wrapper(read):
+    [item] = read("a.json", '{"results": [{"answer": "no"}], "question": "q"}')
+    assert item.row == Row(question="q")
+
+
+@pytest.mark.parametrize("text", [TABLE, LINES, json.dumps(FIELDS)])
+def test_standard_input(monkeypatch, text):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode("cp1252"))))
+    assert rows_of(read_rows("-")) == ROWS
+
+
+def test_unicode_separators_do_not_end_a_row(read):
+    text = "a\u2028b\x85c\x0cd"
+    assert read("a.jsonl", f'{{"question": "{text}"}}\n' * 2)[1].row.question == text
+    assert read("a.csv", f"question\n{text}\n")[0].row.question == text
+
+
+def test_lines_and_fields_are_those_of_the_file(read):
+    first, second = read("a.csv", 'Title\n,Prompt,x,x\n0,"a\nb",007,\n\n1,c,d,e\n')
+    assert (first.line, second.line) == (3, 6)
+    assert first.fields == {"(column 1)": "0", "Prompt": "a\nb", "x": "007", "x (column 4)": None}
+    assert [item.line for item in read("a.json", json.dumps(FIELDS, indent=1))] == [2, 11]
+
+
+def test_quotes_around_everything_leave_empty_cells_empty(read):
+    assert read("a.csv", '"question","answer"\n"q",""\n')[0].row.answer is None
+    assert read("a.csv", 'question,answer\nq,""\n')[0].row.answer == ""
+
+
+def test_tsv_without_quoting(read):
+    items = read("a.tsv", 'question\tanswer\n"Emma" is by?\tAusten\n"Open\t5\nq\ta\n')
+    assert [item.row.question for item in items] == ['"Emma" is by?', '"Open', "q"]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ('{"question": "cut', "not valid JSON"),
+        ('{"question": "cut",', "not valid JSON"),
+        ("[1, 2]", "must be a JSON object"),
+        ('{"question": "a", "question": "b"}', "appears twice"),
+        ('{"a": ' + "[" * 60 + "]" * 60 + "}", "nested deeper"),
+        ('{"a": ' + "[" * 5000 + "]" * 5000 + "}", "nested deeper"),
+    ],
+    ids=["cut", "cut at a comma", "list", "repeated key", "deep", "very deep"],
+)
+def test_a_broken_line_keeps_its_text_and_the_others_go_on(read, bad, cause):
+    for position in range(3):
+        items = read("a.jsonl", GOOD * position + bad + "\n" + GOOD * (2 - position))
+        broken = items.pop(position)
+        assert (broken.line, broken.row, broken.fields) == (position + 1, None, {"raw_line": bad})
+        assert cause in broken.problem
+        assert rows_of(items) == [Row(question="q")] * 2
+
+
+def test_an_overlong_line_is_one_bad_row(read):
+    items = read("a.jsonl", GOOD + '{"question": "' + "x" * 10_000_000 + '"}\n' + GOOD)
+    assert [(item.line, item.row is None) for item in items] == [(1, False), (2, True), (3, False)]
+    assert "limit of 10,000,000" in items[1].problem
+
+
+def test_broken_table_rows_do_not_swallow_the_others(read):
+    items = read("a.csv", 'question,answer\nWho, me?,yes\n"open,a\nrest\nq,"b"\nshort\n')
+    assert rows_of(items) == [None] * 3 + [Row(question="q", answer="b"), Row(question="short")]
+    assert items[0].fields == {"question": "Who", "answer": " me?", "(column 3)": "yes"}
+    assert items[1].fields == {"raw_line": '"open,a'}
+
+
+def test_windows_1252_that_is_partly_valid_utf8(read):
+    assert read("a.csv", "question\n„Fuß“?\n".encode("cp1252"))[0].row.question == "„Fuß“?"
+
+
+def test_one_damaged_row_does_not_garble_a_utf8_file(read):
+    items = read("a.jsonl", LINES.encode() + b'{"question": "caf\xe9"}\n')
+    assert rows_of(items) == [*ROWS, None]
+    assert "not UTF-8" in items[2].problem
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.csv", "", "no rows"),
+        ("a.csv", "question,answer\n", "no rows"),
+        ("a.json", "[]", "no rows"),
+        ("a.csv", "ask,said\nq,answer\nr,b\n", "line 2: no column holds.*'ask', 'said'"),
+        ("a.csv", "question,answer,answer\nq,a,b\n", "line 1: two columns are named 'answer'"),
+        ("a.csv", "prompt,response,output\nq,a,a\nq,a,b\n", "line 3: both 'response' and 'output'"),
+        ("a.csv", "question\nq\nСтолица Норвегии\n".encode("cp1251"), "line 3: .*save .* UTF-8"),
+        ("a.csv", TABLE.encode("utf-16")[:-1], "damaged"),
+        ("a.xlsx", b"PK\x03\x04", "Excel workbook"),
+        ("a.parquet", "question\nq\n", "cannot be read as Parquet"),
+        ("a.jsonl", "hello\nworld\n", "no row can be read; line 1"),
+        ("a.json", '[\n{"question": "q"},\n{"question": q}\n]', "line 3: not valid JSON"),
+        ("a.json", '[\n{"question": "q"}', "ends early"),
+        ("a.json", '{"question": {"0": "q"}}', "orient"),
+    ],
+)
+def test_unusable_files_are_refused_with_the_cause(read, name, content, message):
+    with pytest.raises(HallusieveError, match=f"{name}: .*{message}"):
+        read(name, content)
+
+
+def test_missing_file(tmp_path):
+    with pytest.raises(HallusieveError, match=r"cannot read .*No such file"):
+        list(read_rows(tmp_path / "a.csv"))
+
+
+def test_chosen_columns_find_the_header_and_must_exist(read):
+    text = 'Title\nAsk,Log\nq,"{""said"": [""a""]}"\nr,\n'
+    items = read("a.csv", text, {"question": "ask", "answer": "log.said.0"})
+    assert rows_of(items) == [Row(question="q", answer="a"), Row(question="r")]
+    with pytest.raises(HallusieveError, match=r"'log.sad', given for answer, is in no row.*'Log'"):
+        read("a.csv", text, {"question": "ask", "answer": "log.sad"})
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
+def test_reading_holds_a_small_part_of_the_file(tmp_path, suffix):
+    path = tmp_path / f"a.{suffix}"
+    write_rows(path, ({"question": f"{number:04}" * 500} for number in range(3000)))
+    tracemalloc.start()
+    try:
+        count = sum(1 for _ in read_rows(path))
+        _, peak = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert count == 3000
+    assert peak < 4_500_000  # the text alone is 6 MB
+
+
+def test_import_is_light():
+    code = "import sys, hallusieve.files; sys.exit(bool({'pandas', 'pyarrow'} & {*sys.modules}))"
+    subprocess.run([sys.executable, "-c", code], check=True)
