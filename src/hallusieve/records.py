@@ -25,7 +25,10 @@ class Message(NamedTuple):
 
 @dataclass(frozen=True)
 class Row:
-    """A question and what is known about it. None means not given; "" is an empty text."""
+    """A question and what is known about it. None means not given; "" is an empty text.
+
+    Rows of one `group` depend on each other, as answers to one question do.
+    """
 
     id: str | None = None
     question: str = ""
@@ -36,6 +39,7 @@ class Row:
     verifier_samples: tuple[str, ...] | None = None
     references: tuple[str, ...] = ()
     label: int | None = None
+    group: str | None = None
 
 
 class Sample(NamedTuple):

@@ -13,6 +13,7 @@ from hallusieve.files.scalars import plain
 
 OTHER_NAMES = {
     "id": "uid uuid row_id request_id question_id qid",
+    "group": "group_id",
     "question": "prompt query input user_input instruction",
     "messages": "conversation conversations chat",
     "system": "system_prompt system_message",

@@ -44,5 +44,9 @@ def _question(record: Record, fields: Fields) -> Row:
             "there is no gold answer; give one in a column named 'references' or 'answer'"
         )
     return Row(
-        id=id_of(fields), question=question, context=context_of(fields), references=references
+        id=id_of(fields),
+        question=question,
+        context=context_of(fields),
+        references=references,
+        group=id_of(fields, "group"),
     )

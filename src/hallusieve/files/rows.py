@@ -94,15 +94,16 @@ def build_row(fields: Fields) -> Row:
         verifier_samples=_samples(fields, "verifier_samples"),
         references=references_of(fields.filled("references") + fields.filled("aliases")),
         label=_label(fields),
+        group=id_of(fields, "group"),
     )
     if not (question or messages or answer or row.samples or row.verifier_samples):
         raise HallusieveError("the row has no question, messages, answer or samples")
     return row
 
 
-def id_of(fields: Fields) -> str | None:
+def id_of(fields: Fields, field: str = "id") -> str | None:
     # Logs often carry several ids, and no score depends on the choice.
-    found = fields.filled("id")
+    found = fields.filled(field)
     return as_text(found[0].value).strip() if found else None
 
 
