@@ -13,7 +13,6 @@ from hallusieve.files.scalars import plain
 
 OTHER_NAMES = {
     "id": "uid uuid row_id request_id question_id qid",
-    "group": "group_id",
     "question": "prompt query input user_input instruction",
     "messages": "conversation conversations chat",
     "system": "system_prompt system_message",
@@ -29,6 +28,7 @@ OTHER_NAMES = {
     "label": "hallucination hallucinated is_hallucination is_hallucinated incorrect is_incorrect "
     "wrong is_wrong",
     "correct": "is_correct",
+    "group": "group_id",
 }
 _NUMBERED_NAMES = {
     "samples": "sample samples",
