@@ -1,13 +1,10 @@
 """Recorded generations of large models (Ciosek, Felicioni and Ghiassian 2025): where and how."""
 
 import json
-import shutil
 from pathlib import Path
 from typing import NamedTuple
 
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
-from hallusieve.files.atomic import atomic_path
-from hallusieve.text.hashing import file_digest
 from hallusieve.text.normalising import question_key
 
 
@@ -36,26 +33,17 @@ def find_recording(model: str, dataset: str) -> Recording:
 
 def download(recording: Recording, folder: Path) -> Path:
     """Fetch the file unless a sound copy is there. A wrong SHA-256 leaves nothing behind."""
-    from http.client import HTTPException
-    from urllib.request import urlopen
+    import pooch
 
-    path = folder / recording.file
-    if path.is_file() and file_digest(path) == recording.sha256:
-        return path
     try:
-        with atomic_path(path) as scratch:
-            with urlopen(recording.url, timeout=60) as response, scratch.open("wb") as file:
-                shutil.copyfileobj(response, file)
-            if file_digest(scratch) != recording.sha256:
-                raise HallusieveError(
-                    f"{recording.url} does not have the expected SHA-256, so it was discarded."
-                )
-    except (OSError, HTTPException) as error:
+        return Path(pooch.retrieve(recording.url, recording.sha256, recording.file, folder))
+    except OSError as error:
         raise HallusieveError(
             f"Cannot download {recording.file} ({first_line(error)}). Check your connection, or "
             "set HALLUSIEVE_DATA to a folder that holds it under recorded/."
         ) from error
-    return path
+    except ValueError as error:
+        raise HallusieveError(f"{recording.url} has the wrong SHA-256: discarded.") from error
 
 
 def read_recording(path: Path) -> dict[str, list[str]]:
