@@ -98,6 +98,16 @@ def test_standard_input(monkeypatch, text):
     assert rows_of(read_rows("-")) == ROWS
 
 
+def test_an_accent_far_into_a_file_decides_its_encoding(read):
+    items = read("a.csv", ("question\n" + ("q" * 999 + "\n") * 400 + "Café?\n").encode("cp1252"))
+    assert items[-1].row.question == "Café?"
+
+
+def test_an_array_may_hold_what_python_and_javascript_write(read):
+    items = read("a.json", '[{"question": "cut \\ud83d", "label": NaN},\n{"a": 1, "a": 2}]')
+    assert rows_of(items) == [Row(question="cut \ufffd"), None]
+
+
 def test_unicode_separators_do_not_end_a_row(read):
     text = "a\u2028b\x85c\x0cd"
     assert read("a.jsonl", f'{{"question": "{text}"}}\n' * 2)[1].row.question == text
@@ -174,7 +184,7 @@ def test_one_damaged_row_does_not_garble_a_utf8_file(read):
         ("a.csv", "ask,said\nq,answer\nr,b\n", "line 2: no column holds.*'ask', 'said'"),
         ("a.csv", "question,answer,answer\nq,a,b\n", "line 1: two columns are named 'answer'"),
         ("a.csv", "prompt,response,output\nq,a,a\nq,a,b\n", "line 3: both 'response' and 'output'"),
-        ("a.csv", "question\nq\nСтолица Норвегии\n".encode("cp1251"), "line 3: .*save .* UTF-8"),
+        ("a.csv", "question\nq\nСтолица Норвегии\n".encode("cp1251"), "cp1251.*save .* UTF-8"),
         ("a.csv", TABLE.encode("utf-16")[:-1], "damaged"),
         ("a.xlsx", b"PK\x03\x04", "Excel workbook"),
         ("a.parquet", "question\nq\n", "cannot be read as Parquet"),

@@ -101,6 +101,21 @@ def test_parquet_keeps_types_where_a_column_has_one(tmp_path):
     assert rows[-1] == last | {"mixed": '["a"]'}
 
 
+@pytest.mark.parametrize(
+    ("early", "late", "texts"),
+    [
+        (1.0, True, ["1", "true"]),
+        (2**60 + 1, 0.5, [str(2**60 + 1), "0.5"]),
+        ({"a": 1}, {"b": 2}, ['{"a": 1}', '{"b": 2}']),
+        ({}, {}, ["{}", "{}"]),
+    ],
+)
+@pytest.mark.parametrize("early_rows", [1, 2048])
+def test_parquet_never_coerces_a_value(tmp_path, early, late, texts, early_rows):
+    write_rows(tmp_path / "a.parquet", [{"x": early}] * early_rows + [{"x": late}])
+    assert pq.read_table(tmp_path / "a.parquet")["x"].to_pylist()[-2:] == texts
+
+
 @pytest.mark.parametrize("suffix", SUFFIXES)
 def test_a_failure_half_way_leaves_the_old_file(tmp_path, suffix):
     def failing():

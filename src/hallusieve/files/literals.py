@@ -6,7 +6,7 @@ import re
 import warnings
 from typing import Any
 
-from hallusieve.files.record import MAX_NESTING, nests_too_deep
+from hallusieve.files.record import MAX_NESTING, nests_deeper
 
 # An unclosed string matches too; else each quote inside it would start another scan to the end.
 _STRING = r"""'(?:[^'\\]++|\\[\s\S])*+'?|"(?:[^"\\]++|\\[\s\S])*+"?"""
@@ -34,7 +34,7 @@ def unpack(value: Any) -> Any:
         return value
     if not isinstance(parsed, list | dict):
         return value
-    if text.count("[") + text.count("{") > MAX_NESTING and nests_too_deep(parsed):
+    if text.count("[") + text.count("{") > MAX_NESTING and nests_deeper(parsed):
         return value
     return parsed
 
@@ -47,8 +47,6 @@ def _parse(text: str) -> Any:
         if len(text) > _MAX_PYTHON_CHARACTERS or (text[0] == "(" and text[1] not in "'\""):
             raise
     separated = _ITEM_AND_GAP.sub(lambda item: item[1] + "," * (item[2] is not None), text)
-    if "\\" not in separated:
-        return _evaluate(ast.parse(separated, mode="eval").body)
     with warnings.catch_warnings(action="ignore"):  # about unknown escapes
         return _evaluate(ast.parse(separated, mode="eval").body)
 

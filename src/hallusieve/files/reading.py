@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, islice
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -40,10 +39,22 @@ class InputRow:
 def read_rows(path: Path | str, columns: Mapping[str, str] | None = None) -> Iterator[InputRow]:
     """Stream a file, or standard input for "-". `columns` maps our fields to columns or paths."""
     choices = checked_choices(columns)
-    with open_records(path, choices) as records:
-        early = [_input_row(record, choices, early=True) for record in islice(records, EARLY_ROWS)]
-        yield from early
-        yield from (_input_row(record, choices, early=False) for record in records)
+    name = "standard input" if str(path) == "-" else str(path)
+    try:
+        with open_bytes(path) as stream:
+            records = _records(stream, Path(path).suffix.lower(), choices)
+            early = list(islice(records, EARLY_ROWS))
+            _check_columns(early, choices)
+            yield from [_input_row(record, choices, early=True) for record in early]
+            yield from (_input_row(record, choices, early=False) for record in records)
+    except HallusieveError as error:
+        raise HallusieveError(f"{name}: {error}") from None
+    except UnicodeError as error:
+        raise HallusieveError(
+            f"{name}: the text is damaged ({first_line(error)}); save it again as UTF-8"
+        ) from None
+    except OSError as error:
+        raise HallusieveError(f"cannot read {name}: {error.strerror or error}") from None
 
 
 def _input_row(record: Record, choices: Choices, *, early: bool) -> InputRow:
@@ -56,26 +67,6 @@ def _input_row(record: Record, choices: Choices, *, early: bool) -> InputRow:
         if early and isinstance(error, AmbiguousColumns):
             raise HallusieveError(f"line {line}: {error}") from None
         return InputRow(line, fields, None, str(error))
-
-
-@contextmanager
-def open_records(path: Path | str, choices: Choices) -> Iterator[Iterator[Record]]:
-    """The records of a file whose columns make sense. Errors in the block get the file's name."""
-    name = "standard input" if str(path) == "-" else str(path)
-    try:
-        with open_bytes(path) as stream:
-            records = _records(stream, Path(path).suffix.lower(), choices)
-            early = list(islice(records, EARLY_ROWS))
-            _check_columns(early, choices)
-            yield chain(early, records)
-    except HallusieveError as error:
-        raise HallusieveError(f"{name}: {error}") from None
-    except UnicodeError as error:
-        raise HallusieveError(
-            f"{name}: the text is damaged ({first_line(error)}); save it again as UTF-8"
-        ) from None
-    except OSError as error:
-        raise HallusieveError(f"cannot read {name}: {error.strerror or error}") from None
 
 
 def _records(stream: IO[bytes], suffix: str, choices: Choices) -> Iterator[Record]:
@@ -95,6 +86,9 @@ def _check_columns(early: list[Record], choices: Choices) -> None:
     parsed = [row for row in early if row.problem is None or RAW_FIELD not in row.fields]
     if not parsed:
         raise HallusieveError(f"no row can be read; line {early[0].line}: {early[0].problem}")
+    first = parsed[0].fields
+    if first and all(isinstance(column, dict) and "0" in column for column in first.values()):
+        raise HallusieveError('it holds columns; from pandas, save it with orient="records"')
     layouts = [(row.fields, layout_of(tuple(row.fields), choices)) for row in parsed]
     names = list(dict.fromkeys(name for row in parsed for name in row.fields))
     shown = ", ".join(repr(name[:40]) for name in names[:_COLUMNS_SHOWN]) or "none"

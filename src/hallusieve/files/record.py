@@ -1,5 +1,6 @@
 """What the reader of every format yields, and the limits that they share."""
 
+import re
 from typing import Any, NamedTuple
 
 MAX_ROW_CHARACTERS = 10_000_000
@@ -11,6 +12,7 @@ TOO_DEEP = f"the row is nested deeper than the limit of {MAX_NESTING} levels"
 
 RAW_FIELD = "raw_line"
 _KEPT_OF_LONG_ROW = 1_000
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
 
 
 class Record(NamedTuple):
@@ -27,15 +29,14 @@ def unparsed(line: int, text: str, problem: str) -> Record:
     return Record(line, {RAW_FIELD: kept}, problem)
 
 
-def nests_too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(MAX_NESTING + 1):
-        containers = [item for item in level if isinstance(item, dict | list | tuple)]
-        if not containers:
-            return False
-        level = [
-            child
-            for item in containers
-            for child in (item.values() if isinstance(item, dict) else item)
-        ]
-    return True
+def encoding_problem(text: str) -> str | None:
+    if text.isascii() or not _STRAY_BYTE.search(text):
+        return None
+    return "the row holds bytes that are not UTF-8; save the whole file as UTF-8"
+
+
+def nests_deeper(value: Any, levels: int = MAX_NESTING) -> bool:
+    if not isinstance(value, dict | list | tuple):
+        return False
+    children = value.values() if isinstance(value, dict) else value
+    return levels == 0 or any(nests_deeper(child, levels - 1) for child in children)

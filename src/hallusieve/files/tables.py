@@ -1,23 +1,28 @@
-"""Records from CSV and TSV, as spreadsheets save them and people type them."""
+"""CSV and TSV, as spreadsheets save them and people type them."""
 
 import csv
 import re
-from collections import deque
-from collections.abc import Callable, Iterator
-from itertools import islice, zip_longest
-from typing import IO, NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, tee, zip_longest
+from typing import IO, Any, NamedTuple
 
 from hallusieve.errors import HallusieveError
-from hallusieve.files.cells import quoted_positions, unguard
-from hallusieve.files.decoding import STRAY_BYTES, has_stray_bytes, numbered_lines
-from hallusieve.files.record import MAX_ROW_CHARACTERS, TOO_LONG, Record, unparsed
+from hallusieve.files.decoding import numbered_lines
+from hallusieve.files.record import MAX_ROW_CHARACTERS, TOO_LONG, Record, encoding_problem, unparsed
+from hallusieve.files.scalars import as_text
 
-_SEPARATORS = (",", "\t", ";", "|")
+_SEPARATORS = ",\t;|"
 _HEADER_SEARCH_LINES = 50
 _HEADER_SEARCH_CHARACTERS = 100_000
 _FENCE = re.compile(r"```\w*\s*")
-
 _BAD_QUOTES = 'a quote is unclosed or misplaced; put the cell in quotes and write " inside as ""'
+
+# A leading apostrophe keeps text from running as a formula. Text that looks guarded already gets
+# one more, so that removing one always restores it.
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+_NEGATIVE_NUMBER = re.compile(r"-(?:\d+(?:[.,]\d+)?|\.\d+)(?:[eE][+-]?\d+)?", re.ASCII)
+# Every separator is quoted, as a spreadsheet splits by its locale and not by the file.
+_NEEDS_QUOTES = re.compile(r'[",;|\t\r\n]|^[\s`#]|^$')
 
 
 class _Header(NamedTuple):
@@ -28,34 +33,24 @@ class _Header(NamedTuple):
     padded: bool
 
 
-class _Lines:
-    """Feeds the csv module and keeps the current row's lines, to go on after a broken one."""
+def table_line(values: Iterable[Any], separator: str) -> str:
+    """Null is an empty cell and an empty text is "", which the csv module cannot tell apart."""
+    return separator.join("" if each is None else _cell(as_text(each)) for each in values) + "\n"
 
-    def __init__(self, lines: Iterator[tuple[int, str]]) -> None:
-        self._lines = lines
-        self._returned: deque[tuple[int, str]] = deque()
-        self._size = 0
-        self.taken: list[tuple[int, str]] = []
 
-    def __iter__(self) -> "_Lines":
-        return self
+def _cell(text: str) -> str:
+    if _FORMULA.match(text) and not _NEGATIVE_NUMBER.fullmatch(text):
+        text = "'" + text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
-    def __next__(self) -> str:
-        number, line = self._returned.popleft() if self._returned else next(self._lines)
-        self.taken.append((number, line))
-        self._size += len(line)
-        if self._size > MAX_ROW_CHARACTERS:
-            raise HallusieveError(
-                f"line {self.taken[0][0]}: {TOO_LONG}; shorten it, or close its open quote"
-            )
-        return line
 
-    def start_row(self) -> None:
-        self.taken, self._size = [], 0
+def _unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
-    def keep_first_only(self) -> None:
-        self._returned.extendleft(reversed(self.taken[1:]))
-        del self.taken[1:]
+
+def _quoted_positions(source: str, separator: str) -> set[int]:
+    cells = re.finditer(rf'(?: *("(?:[^"]++|"")*+"))?[^{separator}]*.?', source, re.DOTALL)
+    return {position for position, cell in enumerate(cells) if cell[1]}
 
 
 def table_records(text: IO[str], is_column: Callable[[str], bool]) -> Iterator[Record]:
@@ -69,43 +64,43 @@ def table_records(text: IO[str], is_column: Callable[[str], bool]) -> Iterator[R
         raise HallusieveError(f"line {header.line}: {_BAD_QUOTES}")
     names = _column_names(titles, header.line, is_column)
     # A program that quotes everything means nothing special by "".
-    quotes_all = len(quoted_positions(header_source, header.separator)) == len(titles)
+    quotes_all = len(_quoted_positions(header_source, header.separator)) == len(titles)
     after_broken_row = False
     for line, source, cells in rows:
+        if len(source) > MAX_ROW_CHARACTERS:
+            raise HallusieveError(f"line {line}: {TOO_LONG}; shorten or remove it")
         if cells is None:
             after_broken_row = True
             yield unparsed(line, source, _BAD_QUOTES)
         elif any(map(str.strip, cells)) and not _is_furniture(source, cells, titles):
-            values = [unguard(cell) or None for cell in cells]
+            values = [_unguard(cell) or None for cell in cells]
             if "" in cells and '""' in source and not quotes_all:
-                for position in quoted_positions(source, header.separator):
+                for position in _quoted_positions(source, header.separator):
                     values[position] = values[position] or ""
             after_broken_row = after_broken_row and len(cells) < len(names)
-            problem = _problem(source, cells, len(names), after_broken_row)
-            yield Record(line, _named(names, values), problem)
+            yield Record(line, _named(names, values), _problem(cells, len(names), after_broken_row))
 
 
 def _split_rows(text: IO[str], header: _Header) -> Iterator[tuple[int, str, list[str] | None]]:
-    """Line, source and cells of each row from the header on. Broken quoting gives no cells."""
-    lines = _Lines(islice(numbered_lines(text), header.line - 1, None))
-    reader = csv.reader(
-        lines, delimiter=header.separator, skipinitialspace=header.padded, strict=True
-    )
+    """Line, source and cells of each row from the header on. Broken quoting costs one line."""
+    lines: Iterator[tuple[int, str]] = islice(numbered_lines(text), header.line - 1, None)
+    style: dict[str, Any] = {"delimiter": header.separator, "skipinitialspace": header.padded}
     while True:
-        lines.start_row()
+        lines, ahead = tee(lines)
+        reader = csv.reader((line for _, line in ahead), strict=True, **style)
         try:
             cells = next(reader)
         except StopIteration:
             return
         except csv.Error:
-            lines.keep_first_only()
-            number, line = lines.taken[0]
+            number, line = next(lines)
             plain = line.rstrip("\r\n").split("\t")
             # Many programs write TSV with no quoting, so that a cell may start with a quote.
             is_plain = header.separator == "\t" and len(plain) >= header.filled
-            yield number, "" if is_plain else line, plain if is_plain else None
+            yield (number, line.replace('"', ""), plain) if is_plain else (number, line, None)
         else:
-            yield lines.taken[0][0], "".join([line for _, line in lines.taken]), cells
+            numbers, taken = zip(*islice(lines, reader.line_num), strict=True)
+            yield numbers[0], "".join(taken), cells
 
 
 def _find_header(text: IO[str], is_column: Callable[[str], bool]) -> _Header | None:
@@ -144,10 +139,10 @@ def _column_names(
     taken = set(titles)
     seen: set[str] = set()
     for position, title in enumerate(titles, 1):
-        name = unguard(title)
+        name = _unguard(title)
         if name in seen and is_column(name):
             raise HallusieveError(f"line {line}: two columns are named {name!r}; rename one")
-        while name.strip() and (name in seen or (name != unguard(title) and name in taken)):
+        while name.strip() and (name in seen or (name != _unguard(title) and name in taken)):
             name = f"{name} (column {position})"
         seen.add(name)
         names.append(name if name.strip() else None)
@@ -169,7 +164,7 @@ def _named(names: list[str | None], values: list[str | None]) -> dict[str, str |
     }
 
 
-def _problem(source: str, cells: list[str], width: int, after_broken_row: bool) -> str | None:
+def _problem(cells: list[str], width: int, after_broken_row: bool) -> str | None:
     if after_broken_row:
         return "this looks like the rest of the broken row above"
     if len(cells) > width and any(map(str.strip, cells[width:])):
@@ -177,4 +172,4 @@ def _problem(source: str, cells: list[str], width: int, after_broken_row: bool) 
             f"the row has {len(cells)} cells and the header {width}; "
             "put quotes around text that holds the separator"
         )
-    return STRAY_BYTES if has_stray_bytes(source or "".join(cells)) else None
+    return encoding_problem("".join(cells))
