@@ -195,7 +195,7 @@ def test_data_frame_records_with_gaps():
 
 
 def test_unusable_arguments():
-    with pytest.raises(HallusieveError, match="the fields are id, group, question"):
+    with pytest.raises(HallusieveError, match="the fields are id, question"):
         parsed({"anser": "x"})
     with pytest.raises(HallusieveError, match="must be a dict"):
         parse_row("a text")
