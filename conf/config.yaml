@@ -45,6 +45,8 @@ evaluation:
   folds: 5
   # The most rows that a learned method may fit on in each fold.
   fit_rows: null
+  # A file, or the name of a data set, to fit on instead. All rows here are then tested.
+  fit_on: null
   # How many of the most doubtful answers to print.
   show: 5
 

@@ -14,8 +14,34 @@ Triple = tuple[float, float, float]
 # Whose text: the answer being judged, the target's samples or the verifier's samples.
 Role = Literal["answer", "target", "verifier"]
 
+# What a method may need. The first three are also the kinds of evidence that a calibration weighs.
+OWN, CROSS, CONTEXT = "samples", "verifier_samples", "context"
+ANSWER, TWO_SAMPLES, LIKELIHOODS = "answer", "two_samples", "likelihoods"
+ROLE_OF: dict[str, Role] = {
+    ANSWER: "answer",
+    OWN: "target",
+    TWO_SAMPLES: "target",
+    CROSS: "verifier",
+}
+
+# The status of a row.
+OK, INVALID, NO_EVIDENCE, FAILED, OVER_LIMIT = (
+    "ok",
+    "invalid",
+    "no_evidence",
+    "failed",
+    "over_limit",
+)
+
 # Positions on the last axis of every judged pair.
 ENTAIL, NEUTRAL, CONTRADICT = 0, 1, 2
+
+
+class Gap(NamedTuple):
+    """Why a row has no score."""
+
+    reason: str
+    status: str = NO_EVIDENCE
 
 
 class Message(NamedTuple):

@@ -26,7 +26,7 @@ _MOVED = {
 _EMPTIED_PACKAGES = ("hallusieve.decision", "hallusieve.experiments.verify", "hallusieve.oracle")
 _RELEASED_NAME = {current: released for released, current in _MOVED.items()}
 # Settings that came later, with the value at which a run is what it was without them.
-_ADDED: dict[str, Any] = {}
+_ADDED: dict[str, Any] = {"answer_is": None, "fit_on": None}
 
 
 def as_released(settings: Any) -> Any:

@@ -152,7 +152,7 @@ def test_a_calibration_learns_to_combine_a_context_with_samples(labelled):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"format": 2}, "upgrade"),
+        ({"format": 99}, "upgrade"),
         ({"threshold": "high"}, "not a calibration"),
         ({"threshold": float("nan")}, "not a finite"),
         ({"mappings": {"samples": {"weights": [1, 2], "bias": 0}}}, "number of weights"),

@@ -44,7 +44,7 @@ def test_the_default_method_uses_what_a_row_has(detector, row, method, score):
         ("auto", {"answer": "x", "samples": ["", ""]}, "no_evidence", "are empty"),
         ("auto", {"answer": "x", "samples": ["x"], "label": 7}, "invalid", "label"),
         ("mpd", {"answer": "x", "samples": ["x"]}, "no_evidence", "at least two"),
-        ("mixture", {"samples": ["x", "y"]}, "no_evidence", "needs verifier_samples"),
+        ("mixture", {"samples": ["x", "y"]}, "no_evidence", "verifier_samples"),
         ("kle_full", {"samples": ["x", "y"]}, "no_evidence", "likelihoods"),
         ("grounded", {"answer": "x", "samples": ["x"]}, "no_evidence", "needs a context"),
     ],
@@ -90,8 +90,7 @@ def test_rows_are_read_lazily_and_may_be_a_frame(detector):
     [
         ({"judge": "oracle"}, "no judge named 'oracle'. Choose from"),
         ({"method": "magic"}, "no method named"),
-        ({"method": "gcn_self"}, "fitted within"),
-        ({"method": "best_self"}, "fitted within"),
+        ({"method": "all"}, "declares 15 methods"),
         ({"judge_model": "some/model"}, "has no model"),
         ({"target": "llama2_7b"}, "recording"),
         ({"target_url": "http://127.0.0.1:9"}, "Name the target's model"),

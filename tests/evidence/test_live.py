@@ -119,11 +119,11 @@ def test_a_killed_run_resumes_without_repeating_a_call(tmp_path, dying):
     assert first.asked + second.asked == whole.asked
 
 
-def test_a_failed_sample_agrees_with_nothing_and_is_tried_again(tmp_path):
+def test_a_failed_sample_is_recorded_and_is_tried_again(tmp_path):
     flaky = ScriptedSampler(lambda draw: Sample("", failure="busy") if draw.index < 2 else "x")
     source = live(tmp_path / "s", target=flaky)
     assert self_matrix(source)[0, 0, :, 0].tolist() == [1, 0, 0, 0]
-    assert source.failures() == dict.fromkeys(range(3), "busy")
+    assert source.failures == dict.fromkeys(range(3), "a sample could not be drawn: busy")
     again = live(tmp_path / "s")
     self_matrix(again)
     assert {draw.index for draw in again.models.target.asked} == {0, 1}

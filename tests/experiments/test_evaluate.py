@@ -140,3 +140,9 @@ def test_every_model_is_a_target_and_a_verifier_with_a_parameter_count():
         assert "???" in declared.values() or float(declared["parameters"]) > 1e8
         for role in ("target", "verifier"):
             assert f"/model@_here_: {model.stem}]" in (conf / role / model.name).read_text()
+
+
+def test_a_method_can_be_fitted_on_another_benchmark(run):
+    outcome = run("method=[mpd,tuned_mixture]", "limit=60", "evaluation.fit_on=nq")
+    assert outcome.status == 0, outcome.err
+    assert "Fitted on nq" in outcome.out

@@ -1,6 +1,4 @@
-import numpy as np
 import pytest
-from sklearn.metrics import roc_auc_score
 from support.commands import read_csv, run_cli, write_jsonl
 
 from hallusieve.data.benchmarks import Benchmark
@@ -9,7 +7,6 @@ from hallusieve.errors import HallusieveError
 from hallusieve.experiments.grounding.tables import rebuild_grounding_results
 from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.weights import Weights
-from hallusieve.stats.metrics import grouped_auroc
 
 SCRIPTED_JUDGE = [
     "~judge",
@@ -98,23 +95,6 @@ def test_a_swapped_answer_is_of_the_same_shape_where_one_is(tmp_path):
     made = {(e.row.question, e.label): e.row.answer for e in SwappedAnswers(questions).load()}
     assert {question: made[question, 0] for question in answers} == answers
     assert (made["Who built it?", 1], made["Who sold it?", 1]) == ("Karl", "Ada")
-
-
-def test_resampling_groups_ignores_repeats_within_them():
-    random = np.random.default_rng(0)
-    labels = random.integers(2, size=60).astype(float)
-    columns = (random.normal(labels).round(1), labels, np.arange(60.0), np.zeros(60, int))
-    once = grouped_auroc(*columns)
-    assert once[0] == pytest.approx(roc_auc_score(labels, columns[0]))
-    assert once.std() > 0.03
-    assert grouped_auroc(*(np.repeat(column, 5) for column in columns)) == pytest.approx(once)
-
-
-def test_bands_remove_what_length_alone_explains():
-    bands = np.repeat([0, 1], 4)
-    labels, groups = np.array([0, 0, 0, 1, 0, 1, 1, 1.0]), np.arange(8.0)
-    assert grouped_auroc(bands * 1.0, labels, groups, 0 * bands)[0] == 0.75
-    assert grouped_auroc(bands * 1.0, labels, groups, bands)[0] == 0.5
 
 
 def test_tables_come_from_the_predictions_alone(tmp_path):

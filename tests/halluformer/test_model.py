@@ -132,7 +132,7 @@ def test_a_generator_is_refused(tiny_models, family):
     ("name", "text", "message"),
     [
         ("halluformer.json", json.dumps({"format": 99}), "has format 99"),
-        ("halluformer.json", "{", "is damaged"),
+        ("halluformer.json", "{", "is not a HalluFormer"),
         ("head.safetensors", "", "Cannot load"),
     ],
 )

@@ -4,12 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from sklearn import metrics
 from support.commands import read_csv
 
 from hallusieve.errors import HallusieveError
 from hallusieve.experiments.halluformer.tables import tables
-from hallusieve.halluformer.measures import measure, resample
 from hallusieve.halluformer.predictions import Predictions, read_all_predictions
 
 REBUILD = """import sys
@@ -29,24 +27,6 @@ def noisy(rows=200):
     draws = np.random.default_rng(0)
     labels = draws.integers(2, size=rows)
     return (0.3 * labels + 0.7 * draws.random(rows)).round(1), labels
-
-
-def test_the_measures_agree_with_scikit_learn():
-    scores, labels = noisy()
-    precision, recall, f1, _ = metrics.precision_recall_fscore_support(
-        labels, scores > 0.5, average="binary"
-    )
-    auroc = metrics.roc_auc_score(labels, scores)
-    expected = {"precision": precision, "recall": recall, "f1": f1, "auroc": auroc}
-    assert measure(scores, labels) == pytest.approx(expected)
-
-
-def test_repeating_the_rows_of_a_group_does_not_narrow_an_interval():
-    once = (*noisy(), np.arange(200))
-    repeated = resample(*(np.tile(array, 5) for array in once), resamples=20)
-    for name, replicates in resample(*once, resamples=20).items():
-        assert replicates.std() > 0.005
-        np.testing.assert_allclose(repeated[name], replicates)
 
 
 def test_the_papers_confusion_matrix_gives_the_papers_row():
@@ -86,8 +66,8 @@ def test_tables_and_figures_are_rebuilt_from_predictions_without_a_model(tmp_pat
     ("suffix", "text", "message"),
     [
         ("json", '{"format": 2}', "has format 2"),
-        ("csv", "id,score\n1,0.5\n", "Cannot read"),
-        ("csv", "", "Cannot read"),
+        ("csv", "id,score\n1,0.5\n", "lacks 'group'"),
+        ("csv", "", "has no rows"),
     ],
 )
 def test_newer_or_damaged_predictions_are_refused(tmp_path, suffix, text, message):

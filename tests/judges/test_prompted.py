@@ -2,16 +2,17 @@ import pytest
 from support.scripted import ScriptedSampler
 from support.scripted_server import ScriptedServer, completion
 
-from hallusieve.errors import HallusieveError
+from hallusieve.errors import CallsFailed, HallusieveError
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.labels import PromptedLabeller
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.records import Pair, Row, Sample
 from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.server import ServerSampler
+from hallusieve.text.hashing import digest
 
 PAIR = Pair("It is {Paris}.", "Paris", "Capital of France?")
-YES, NO, UNCLEAR, BLANK = (1, 0, 0), (0, 0, 1), (0.5, 0, 0.5), (0, 1, 0)
+YES, NO, UNCLEAR = (1, 0, 0), (0, 0, 1), (0.5, 0, 0.5)
 
 
 @pytest.mark.parametrize(
@@ -24,8 +25,6 @@ YES, NO, UNCLEAR, BLANK = (1, 0, 0), (0, 0, 1), (0.5, 0, 0.5), (0, 1, 0)
         ("Not sure", UNCLEAR),
         ("Yesterday", UNCLEAR),
         ("I would say yes", UNCLEAR),
-        ("", BLANK),
-        ("<think>Yes", BLANK),
     ],
 )
 def test_the_first_word_decides(reply, verdict):
@@ -45,13 +44,24 @@ def test_a_served_model_is_asked_greedily_and_may_be_cut_off(caplog):
     assert not caplog.text
 
 
-def test_a_failure_disagrees_and_only_it_is_asked_again(caplog):
-    replies = iter([Sample("", failure="HTTP 503"), "Yes"])
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [(Sample("", failure="HTTP 503"), "HTTP 503"), ("", "blank"), ("<think>Yes", "blank")],
+)
+def test_a_failed_or_blank_reply_is_no_verdict_and_is_asked_again(reply, cause):
+    replies = iter([reply, "Yes"])
     model, calls = ScriptedSampler(lambda draw: next(replies)), Calls()
-    verdicts = [calls.compare(PromptedJudge(model), [PAIR])[PAIR] for _ in range(3)]
-    assert verdicts == [NO, YES, YES]
+    with pytest.raises(CallsFailed, match=cause):
+        calls.compare(PromptedJudge(model), [PAIR])
+    assert [calls.compare(PromptedJudge(model), [PAIR])[PAIR] for _ in range(2)] == [YES, YES]
     assert len(model.asked) == 2
-    assert "HTTP 503" in caplog.text
+
+
+def test_a_blank_reply_that_the_first_release_stored_is_asked_again_once():
+    judge, calls = PromptedJudge(model := ScriptedSampler(lambda draw: "Yes")), Calls()
+    calls.store.add("pairs", {digest("pair", judge.fingerprint, *PAIR): (0.0, 1.0, 0.0)})
+    assert [calls.compare(judge, [PAIR])[PAIR] for _ in range(2)] == [YES, YES]
+    assert len(model.asked) == 1
 
 
 def test_the_fingerprint_follows_the_model_and_the_length():
@@ -80,9 +90,9 @@ def test_the_labeller_asks_once_and_only_where_there_is_doubt(caplog):
     labeller = PromptedLabeller(model)
     answers = [*replies, "new york.", ""]
     rows = [Row(question="Where?", references=("New York",))] * len(answers)
-    assert labeller(rows, answers) == labeller(rows, answers) == [0, 1, 0, 1, 0, 1]
+    assert labeller(rows, answers) == labeller(rows, answers) == [0, 1, 0, None, 0, 1]
     assert len(model.asked) == labeller.calls.spent["labeller_calls"] == 4 + 1
-    assert "labelled 2 of 6 answers" in caplog.text
+    assert "labelled 1 of 6 answers" in caplog.text
 
 
 def test_a_local_judge_is_the_same_judge_in_any_precision(tiny_models):

@@ -7,7 +7,7 @@ from hallusieve.evidence.matrices import Replay
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.methods.selfcheck import SelfCheck
-from hallusieve.records import Pair, Row, Sample
+from hallusieve.records import Pair, Row
 from hallusieve.sampling.base import SamplingPlan
 
 ROW = {"answer": "Ada was a poet.  She died young.", "samples": ("First life.", "Second life.")}
@@ -40,12 +40,12 @@ def test_the_authors_order_puts_the_sentence_first():
 
 
 def test_the_prompt_variant_counts_yes_no_and_the_rest_and_asks_nothing_twice():
-    replies = ["Yes", "No", "Perhaps", "", Sample("", failure="HTTP 503")]
+    replies = ["Yes", "No", "Perhaps"]
     script = iter(replies)
     model = ScriptedSampler(lambda draw: next(script))
-    row = {"answer": "Ada was a poet.", "samples": tuple("12345")}
+    row = {"answer": "Ada was a poet.", "samples": tuple("123")}
     evidence, method = evidence_of(row, judge=PromptedJudge(model)), SelfCheck("prompt")
-    assert method(evidence) == pytest.approx([(0 + 1 + 0.5 + 0.5 + 1) / 5])
+    assert method(evidence) == pytest.approx([(0 + 1 + 0.5) / 3])
     assert method.spans(evidence)[0][0]["evidence"] == "2"
     assert len(model.asked) == len(replies)
 

@@ -8,8 +8,9 @@ from support.scripted import ScriptedSampler
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.methods.budget import Band, bands
 from hallusieve.methods.consistency import Mixture
-from hallusieve.methods.two_stage import Band, Thresholds, TwoStageDetector, bands, frontier
+from hallusieve.methods.two_stage import Thresholds, TwoStageDetector, frontier
 from hallusieve.records import Row
 from hallusieve.stats.metrics import auroc, decisions_auroc
 
@@ -66,7 +67,9 @@ def test_a_false_alarm_limit_holds_on_the_fitted_rows():
     assert flags[labels == 0].mean() <= 0.05 < flags[labels == 1].mean()
 
 
-@pytest.mark.parametrize(("saved", "message"), [({"format": 2}, "upgrade"), ([], "no two-stage")])
+@pytest.mark.parametrize(
+    ("saved", "message"), [({"format": 2}, "upgrade"), ([], "not a two-stage")]
+)
 def test_another_file_is_refused(tmp_path, saved, message):
     (tmp_path / "d.json").write_text(json.dumps(saved))
     with pytest.raises(HallusieveError, match=message):

@@ -103,6 +103,7 @@ def write_names():
 def write_models():
     from hallusieve.checkpoints import Checkpoint
     from hallusieve.decision.two_stage import Band, Thresholds, TwoStageDetector
+
     from hallusieve.halluformer.export import save_model
     from hallusieve.halluformer.model import HalluFormer
     from hallusieve.halluformer.settings import Architecture

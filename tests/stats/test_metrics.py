@@ -2,11 +2,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from sklearn.metrics import average_precision_score, roc_auc_score
+from sklearn.metrics import (
+    average_precision_score,
+    f1_score,
+    precision_score,
+    recall_score,
+    roc_auc_score,
+)
 from support.commands import read_jsonl
 
 from hallusieve.errors import HallusieveError
 from hallusieve.stats import metrics
+from hallusieve.stats.resampling import Estimate, times_drawn
 
 REFERENCE = read_jsonl(Path(__file__).with_name("ranking_reference.jsonl"))
 
@@ -20,32 +27,59 @@ def tied_rows(seed=0, size=300):
 @pytest.mark.parametrize("case", REFERENCE, ids=[case["name"] for case in REFERENCE])
 def test_values_of_the_semantic_entropy_authors(case):
     rows = case["scores"], case["is_hallucination"]
-    assert metrics.aurac(*rows) == pytest.approx(case["aurac_code"], abs=1e-9)
+    assert metrics.measure(["aurac"], *rows)["aurac"] == pytest.approx(case["aurac_code"], abs=1e-9)
     if case["auroc"] is not None:
         assert metrics.auroc(*rows) == pytest.approx(case["auroc"], abs=1e-9)
 
 
-@pytest.mark.parametrize(
-    ("metric", "plain"), [("auroc", roc_auc_score), ("auc_pr", average_precision_score)]
-)
-def test_every_resample_matches_scikit_learn(metric, plain):
+PLAIN = {
+    "auroc": roc_auc_score,
+    "auc_pr": average_precision_score,
+    "precision": lambda labels, scores: precision_score(labels, scores > 0.5),
+    "recall": lambda labels, scores: recall_score(labels, scores > 0.5),
+    "f1": lambda labels, scores: f1_score(labels, scores > 0.5),
+    "aurac": lambda labels, scores: metrics.measure(["aurac"], scores, labels)["aurac"],
+}
+
+
+def interval(*rows, **options):
+    return Estimate.of(metrics.bootstrap("auroc", *rows, **options))
+
+
+@pytest.mark.parametrize("metric", PLAIN)
+@pytest.mark.parametrize("groups", [np.arange(300), np.sqrt(np.arange(300)).astype(int)])
+def test_every_resample_matches_the_metric_on_those_very_rows(metric, groups):
     scores, labels = tied_rows()
-    expected = [plain(labels[rows], scores[rows]) for rows in metrics.resampled_rows(300, 5)]
-    np.testing.assert_allclose(metrics.bootstrap(metric, scores, labels, resamples=5), expected)
+    drawn = [np.arange(300).repeat(times) for times in times_drawn(groups, 5)]
+    expected = [PLAIN[metric](labels[rows], scores[rows]) for rows in drawn]
+    measured = metrics.bootstrap(metric, scores, labels, groups, resamples=5)
+    np.testing.assert_allclose(measured, expected)
 
 
-@pytest.mark.parametrize("metric", [metrics.auroc, metrics.aurac, metrics.auc_pr])
-def test_neither_row_order_nor_float_noise_splits_ties(metric):
+def test_copies_of_a_row_in_one_group_do_not_narrow_the_interval():
+    scores, labels = tied_rows(size=60)
+    copies = scores.repeat(8), labels.repeat(8)
+    assert interval(*copies, np.arange(60).repeat(8)) == pytest.approx(interval(scores, labels))
+    assert interval(*copies).low > interval(scores, labels).low + 0.03
+
+
+def test_within_strata_only_their_own_rows_are_compared():
+    scores, labels = [1, 2, 3, 5, 4, 6], [0, 1, 0, 0, 1, 1]
+    assert interval(scores, labels, within=[0, 0, 1, 1, 1, 1]).value == pytest.approx(4 / 5)
+
+
+def test_neither_row_order_nor_float_noise_splits_ties():
     scores, labels = tied_rows()
     order = np.argsort(labels)
-    assert metric(scores[order] + 1e-6 * labels[order], labels[order]) == metric(scores, labels)
+    noisy = metrics.measure(metrics.RANKING, scores[order] + 1e-6 * labels[order], labels[order])
+    assert noisy == metrics.measure(metrics.RANKING, scores, labels)
 
 
 def test_intervals_cover_the_true_auroc_about_95_times_in_100():
     true_auroc = 0.7602  # two unit normals one apart
     covered = 0
     for seed in range(60):
-        _, low, high = metrics.interval("auroc", *tied_rows(seed, 150))
+        _, low, high = interval(*tied_rows(seed, 150))
         covered += low <= true_auroc <= high
     assert 52 <= covered < 60
 
@@ -53,12 +87,12 @@ def test_intervals_cover_the_true_auroc_about_95_times_in_100():
 def test_a_paired_interval_sees_a_gain_that_separate_intervals_hide():
     scores, labels = tied_rows()
     better = scores + 0.15 * labels
-    assert metrics.interval("auroc", better, labels).low < metrics.auroc(scores, labels)
-    assert metrics.paired_difference("auroc", better, scores, labels).low > 0
+    assert interval(better, labels).low < metrics.auroc(scores, labels)
+    assert metrics.evaluate(["auroc"], better, labels, baseline=scores)["auroc_gain_low"] > 0
 
 
 def test_resamples_with_one_class_are_left_out():
-    assert metrics.interval("auroc", [0.1, 0.2, 0.9], [0, 0, 1]) == (1, 1, 1)
+    assert interval([0.1, 0.2, 0.9], [0, 0, 1]) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(("label", "word"), [(0, "correct"), (1, "wrong")])

@@ -28,5 +28,5 @@ def test_fit_rows_caps_training_only():
 
 
 def test_too_few_questions():
-    with pytest.raises(HallusieveError, match="2 distinct questions into 5 folds"):
+    with pytest.raises(HallusieveError, match="2 distinct questions or groups into 5 folds"):
         fold_numbers(["a", "b", "a"], 5)

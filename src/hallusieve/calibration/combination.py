@@ -7,13 +7,11 @@ from itertools import combinations
 import numpy as np
 
 from hallusieve.errors import HallusieveError
+from hallusieve.methods.budget import Band, bands
 from hallusieve.methods.tuned import best_weight
-from hallusieve.methods.two_stage import Band, bands
-from hallusieve.records import Floats, Ints
+from hallusieve.records import CONTEXT, CROSS, OWN, Floats, Ints
 from hallusieve.stats.logistic import Logistic
 
-# The kinds of evidence, named as the fields of a row that hold them.
-OWN, CROSS, CONTEXT = "samples", "verifier_samples", "context"
 # One row's score by each kind of evidence that it has.
 Parts = Mapping[str, float]
 
@@ -45,6 +43,11 @@ class Combination:
                 mappings["+".join(kinds)] = _rising(features, subset[1])
         return cls(weight, mappings)
 
+    @property
+    def verifier_band(self) -> Band | None:
+        """A verifier that has no weight is never worth a call."""
+        return self.band if self.weight else Band(0.0, -1.0)
+
     def with_budget(
         self, budget: float, rows: Sequence[Parts], labels: Ints, false_alarms: float
     ) -> "Combination":
@@ -53,7 +56,7 @@ class Combination:
         if both is None:
             raise HallusieveError(
                 "A budget needs labelled rows of both classes with samples of the target and of "
-                "a verifier. Add verifier_samples, or give --verifier."
+                "a verifier. Add verifier_samples or give --verifier, and use a mixture or auto."
             )
         rows, labels = both
         own = np.array([row[OWN] for row in rows])

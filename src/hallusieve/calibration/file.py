@@ -1,22 +1,20 @@
-"""A calibration, its file, and whether it suits the rows that it meets."""
+"""A calibration and its file."""
 
-import json
-import logging
 import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from hallusieve.calibration.combination import CONTEXT, Combination
+from hallusieve.calibration.combination import Combination
 from hallusieve.calibration.conformal import Promise
-from hallusieve.errors import HallusieveError, first_line
-from hallusieve.files.atomic import atomic_path
-from hallusieve.methods.two_stage import Band
+from hallusieve.files.versioned import read_versioned, write_versioned
+from hallusieve.methods.budget import Band
+from hallusieve.records import CONTEXT
 from hallusieve.stats.logistic import Logistic
 
-log = logging.getLogger(__name__)
-
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+# What format 1 did not record, as it was then.
+_IN_FORMAT_1 = {"context_method": "grounded", "method_settings": None, "learned": None}
 
 
 @dataclass(frozen=True)
@@ -25,6 +23,7 @@ class Setting:
 
     `scorers` has the identity and fingerprint of what judged "samples" and "context".
     `evidence` lists the combinations of fields; `sample_counts` the least and most of each role.
+    `context_method` is what `auto` read contexts with, and `method_settings` a hash of the YAML.
     """
 
     method: str
@@ -36,11 +35,16 @@ class Setting:
     verifier: str | None
     evidence: list[str]
     sample_counts: dict[str, list[int]]
+    context_method: str
+    method_settings: str | None
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """A row is flagged if its probability is above `threshold`. `held_out` has the measurements."""
+    """A row is flagged if its probability is above `threshold`. `held_out` has the measurements.
+
+    `learned` is the state of a method that was fitted.
+    """
 
     setting: Setting
     combination: Combination
@@ -48,11 +52,11 @@ class Calibration:
     promise: Promise
     budget: float | None
     held_out: dict[str, Any]
+    learned: Any = None
 
     def save(self, path: Path) -> None:
         band = self.combination.band
         saved = {
-            "format": FORMAT_VERSION,
             **asdict(self.setting),
             "lambda": self.combination.weight,
             "mappings": {kinds: asdict(each) for kinds, each in self.combination.mappings.items()},
@@ -61,27 +65,14 @@ class Calibration:
             "threshold": self.threshold,
             **asdict(self.promise),
             "held_out": self.held_out,
+            "learned": self.learned,
         }
-        try:
-            with atomic_path(path) as scratch:
-                scratch.write_text(json.dumps(saved, indent=2) + "\n", encoding="utf-8")
-        except OSError as error:
-            raise HallusieveError(f"Cannot write {path}: {error.strerror}.") from error
+        write_versioned(path, FORMAT_VERSION, saved)
 
     @classmethod
     def load(cls, path: Path) -> "Calibration":
-        try:
-            saved = json.loads(path.read_bytes())
-            if saved["format"] > FORMAT_VERSION:
-                raise HallusieveError(f"{path} has format {saved['format']}: upgrade hallusieve.")
-            return cls._of(saved)
-        except OSError as error:
-            raise HallusieveError(f"Cannot read {path}: {error.strerror}.") from error
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-            cause = f"it lacks {error}" if isinstance(error, KeyError) else first_line(error)
-            raise HallusieveError(
-                f"{path} is not a calibration ({cause}). `hallusieve calibrate` writes one."
-            ) from error
+        with read_versioned(path, FORMAT_VERSION, "a calibration from `calibrate`") as saved:
+            return cls._of(_IN_FORMAT_1 | saved if saved["format"] == 1 else saved)
 
     @classmethod
     def _of(cls, saved: dict[str, Any]) -> "Calibration":
@@ -106,6 +97,8 @@ class Calibration:
             saved["verifier"],
             list(saved["evidence"]),
             {role: [int(low), int(high)] for role, (low, high) in saved["sample_counts"].items()},
+            str(saved["context_method"]),
+            saved["method_settings"],
         )
         return cls(
             setting,
@@ -114,40 +107,8 @@ class Calibration:
             Promise(saved["max_false_alarm"], saved["confidence"]),
             saved["budget"],
             saved["held_out"],
+            saved["learned"],
         )
-
-
-class Mismatches:
-    """Warns, once each, of what differs from the labelled rows."""
-
-    def __init__(self, setting: Setting) -> None:
-        self.setting = setting
-        self._said: set[str] = set()
-
-    def check_model(self, role: str, model: str | None) -> None:
-        calibrated = getattr(self.setting, role)
-        if model and model != calibrated:
-            then = f"the {role} {calibrated}" if calibrated else f"no {role} model named"
-            self.warn(role, f"the {role} is {model}, but the calibration had {then}")
-
-    def check_row(self, evidence: str, counts: dict[str, int]) -> None:
-        if evidence not in self.setting.evidence:
-            then = " or ".join(self.setting.evidence)
-            self.warn(
-                evidence, f"some rows have the evidence {evidence}; the calibration had {then}"
-            )
-        for role, count in counts.items():
-            low, high = self.setting.sample_counts.get(role, (count, count))
-            if not low <= count <= high:
-                then = str(low) if low == high else f"{low} to {high}"
-                self.warn(
-                    f"{role} count", f"a row has {count} {role} samples; the calibration had {then}"
-                )
-
-    def warn(self, topic: str, difference: str) -> None:
-        if topic not in self._said:
-            self._said.add(topic)
-            log.warning("warning: %s. The promised false-alarm rate may not hold.", difference)
 
 
 def _number(value: Any) -> float:

@@ -70,6 +70,7 @@ def _add_shared(command: ArgumentParser) -> None:
 
     add = command.add_argument_group("scoring").add_argument
     add("--method", metavar="NAME", help="auto (default: all that a row has), grounded, mpd, ...")
+    add("--config-dir", metavar="DIR", help="your own method/, judge/ and model/NAME.yaml")
     add("--judge", metavar="NAME", help="hybrid (default), lexical, nli, nli_small, llm, ...")
     add("--judge-model", metavar="ID_OR_FOLDER", help="another checkpoint for that judge")
     add("--judge-url", metavar="URL", help="the server of the judge llm")

@@ -23,7 +23,7 @@ def run(options: Namespace) -> int:
         return shared.dry_run(pipeline, wanted)
 
     calibration = pipeline.calibrate(rows, promise, options.budget)
-    calibration.save(Path(options.output))
+    pipeline.save(Path(options.output))
     show_calibration(calibration, pipeline.calls.spent, options.output)
     return shared.SOME_ROWS_NOT_SCORED if calibration.held_out["of_rows"] < len(wanted) else 0
 

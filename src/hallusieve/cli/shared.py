@@ -9,12 +9,12 @@ from dataclasses import fields
 from itertools import islice
 from pathlib import Path
 
-from hallusieve.detector.pipeline import Pipeline, Unreadable
+from hallusieve.detector.pipeline import Pipeline
 from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
 from hallusieve.files import InputRow, read_rows
 from hallusieve.files.decoding import open_bytes, open_text
-from hallusieve.records import Row
+from hallusieve.records import INVALID, Gap, Row
 from hallusieve.reporting.summary import Summary, show_dry_run
 
 SOME_ROWS_NOT_SCORED = 1
@@ -30,8 +30,8 @@ def input_rows(options: Namespace) -> Iterator[InputRow]:
     return islice(read_rows(options.input, dict(options.column)), options.limit)
 
 
-def usable(each: InputRow) -> Row | Unreadable:
-    return each.row or Unreadable(f"line {each.line}: {each.problem}")
+def usable(each: InputRow) -> Row | Gap:
+    return each.row or Gap(f"line {each.line}: {each.problem}", INVALID)
 
 
 def refuse_to_overwrite(options: Namespace) -> None:
@@ -49,12 +49,12 @@ def refuse_to_overwrite(options: Namespace) -> None:
                 )
 
 
-def dry_run(pipeline: Pipeline, rows: Iterable[Row | Unreadable]) -> int:
+def dry_run(pipeline: Pipeline, rows: Iterable[Row | Gap]) -> int:
     summary = Summary()
     for each in pipeline.rehearse(rows):
-        summary.count(each.status, each.reason)
+        summary.count(each.gap)
     budget = pipeline.calibration.budget if pipeline.calibration else None
-    show_dry_run(summary, pipeline.allowance.granted, budget)
+    show_dry_run(summary, pipeline.calls.allowance.granted, budget)
     return 0
 
 

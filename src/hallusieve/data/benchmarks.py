@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from hallusieve.data.questions import QuestionSet, question_hash
+from hallusieve.data.groups import question_hash
+from hallusieve.data.questions import QuestionSet
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.records import Row
 

@@ -43,7 +43,7 @@ class GroundedFile:
         examples = []
         for number, (given, read) in enumerate(self.labelled_rows(), start=1):
             row = replace(given, label=None)
-            key = digest(str(read.fields.get("group", (row.question, row.context))))
+            key = digest((read.row and read.row.group) or (row.question, row.context))
             group = groups.setdefault(key, len(groups))
             examples.append(Example(number, group, row, given.label or 0, self._spans(read, row)))
         return examples

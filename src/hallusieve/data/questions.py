@@ -1,21 +1,18 @@
-"""Questions with gold answers: which to evaluate, and which to show as examples."""
+"""The rows of a data set: which to evaluate, and which to show as examples."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from hallusieve.errors import HallusieveError
-from hallusieve.files import read_questions
+from hallusieve.files import InputRow, read_questions, read_rows
+from hallusieve.files.columns import checked_choices
+from hallusieve.files.rows import Fields
 from hallusieve.records import Row
-from hallusieve.text.hashing import digest
 from hallusieve.text.normalising import question_key
 
+GOLD, JUDGED = "gold", "judged"
 _PACKAGED = Path(__file__).parent
-
-
-def question_hash(row: Row) -> str:
-    """Names a question in results that must hold no benchmark text."""
-    return digest(question_key(row.question), row.context)[:16]
 
 
 @dataclass(frozen=True)
@@ -24,6 +21,7 @@ class QuestionSet:
 
     rows: list[Row]
     spare_examples: list[Row] | None = None
+    notes: Sequence[str] = ()
 
     def split(
         self, shots: int, limit: int | None = None, covers: Callable[[str], bool] = lambda _: True
@@ -35,9 +33,10 @@ class QuestionSet:
         if shots < 0 or (limit is not None and limit < 1):
             raise HallusieveError("limit must be at least 1, and prompt.shots at least 0.")
         rows = [row for row in self.rows if covers(row.question)]
-        if self.spare_examples is not None:
+        if self.spare_examples is not None or is_answered(rows):
             asked = {question_key(row.question) for row in rows}
-            pool = [row for row in self.spare_examples if question_key(row.question) not in asked]
+            spare = self.spare_examples or ()
+            pool = [row for row in spare if question_key(row.question) not in asked]
         else:
             pool = [row for row in self.rows if not covers(row.question)] or rows[::-1]
         examples = pool[:shots]
@@ -51,17 +50,107 @@ class QuestionSet:
         return rows[:limit], examples
 
 
+def is_answered(rows: Iterable[Row]) -> bool:
+    """Whether these are some model's generations, and not only questions to put to one."""
+    return any(
+        row.answer is not None or row.label is not None or row.samples or row.verifier_samples
+        for row in rows
+    )
+
+
 @dataclass(frozen=True)
 class QuestionFile:
-    """The user's own questions, or without a path the built-in ones. All are evaluated."""
+    """The user's own rows, or without a path the built-in questions. All are evaluated.
+
+    `answer_is` says whether the column `answer` is "gold" or "judged"; None goes by the other
+    columns. A row's own samples are cut to `samples` and `verifier_samples`, if these are given.
+    """
 
     path: str | None = None
     columns: Mapping[str, str] | None = None
+    answer_is: str | None = None
+    samples: int | None = None
+    verifier_samples: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.answer_is not in (None, GOLD, JUDGED):
+            raise HallusieveError(f"dataset.answer_is is gold or judged, not {self.answer_is!r}.")
 
     def load(self) -> QuestionSet:
-        path = Path(str(self.path)).expanduser() if self.path else _PACKAGED / "builtin.jsonl"
+        rows, notes = self._read()
         rows = [
-            row if row.id else replace(row, id=str(number))
-            for number, row in enumerate(read_questions(path, self.columns), start=1)
+            replace(
+                row,
+                id=row.id or str(number),
+                samples=row.samples and row.samples[: self.samples],
+                verifier_samples=row.verifier_samples
+                and row.verifier_samples[: self.verifier_samples],
+            )
+            for number, row in enumerate(rows, start=1)
         ]
-        return QuestionSet(rows, read_questions(_PACKAGED / "examples.jsonl"))
+        return QuestionSet(rows, read_questions(_PACKAGED / "examples.jsonl"), notes)
+
+    def _read(self) -> tuple[list[Row], list[str]]:
+        if not self.path:
+            return read_questions(_PACKAGED / "builtin.jsonl"), []
+        path, columns = Path(str(self.path)).expanduser(), dict(self.columns or {})
+        read = list(read_rows(path, columns))
+        held = _held(read, columns)
+        has_samples = bool(held["samples"] or held["verifier_samples"])
+        has_labels = any(each.row and each.row.label is not None for each in read)
+        answer_is = self.answer_is
+        if answer_is is None and (
+            has_labels or (held["references"] and (held["answer"] or has_samples))
+        ):
+            answer_is = JUDGED
+        if answer_is == GOLD and has_samples and held["answer"]:
+            read = list(read_rows(path, columns | {"answer": "", "references": held["answer"][0]}))
+        elif answer_is != JUDGED and not has_samples:
+            return read_questions(path, columns), _gold_notes(held, self.answer_is)
+        if unusable := [each for each in read if each.row is None]:
+            raise HallusieveError(
+                f"{path}: line {unusable[0].line}: {unusable[0].problem}. Mend or remove that row"
+                + f" and {len(unusable) - 1} more" * (len(unusable) > 1)
+                + "."
+            )
+        if answer_is is None:
+            raise HallusieveError(
+                f"{path} has samples, but no label and no references. If the column `answer` "
+                "holds gold answers, set dataset.answer_is=gold. If it holds the answers to "
+                "judge, add a column `label` or `references`; `hallusieve score` needs neither."
+            )
+        notes = _judged_notes(held) if answer_is == JUDGED else []
+        return [each.row for each in read if each.row], notes
+
+
+def _held(read: Sequence[InputRow], columns: Mapping[str, str]) -> dict[str, list[str]]:
+    """For some of our fields, the names of the user's columns that hold a value, best first."""
+    rows = [Fields(each.fields, checked_choices(columns)) for each in read]
+    return {
+        field: list(dict.fromkeys(found.source.name for row in rows for found in row.filled(field)))
+        for field in ("answer", "references", "samples", "verifier_samples", "label")
+    }
+
+
+def _gold_notes(held: Mapping[str, list[str]], chosen: str | None) -> list[str]:
+    if held["references"] or chosen:
+        return []
+    gold, *unused = *held["answer"], *held["label"]
+    return [
+        f"The column {gold!r} was taken as the gold answer, and the target gave the answers to "
+        "judge. If it holds those already, add labels and set dataset.answer_is=judged."
+        + f" Not used: {', '.join(unused)}."
+        * bool(unused)
+    ]
+
+
+def _judged_notes(held: Mapping[str, list[str]]) -> list[str]:
+    judged, *others = held["answer"] or [""]
+    if others:
+        return [
+            f"The column {judged!r} was judged, and not {others[0]!r}. "
+            f"+dataset.columns.answer={others[0]} chooses that one."
+        ]
+    if judged and not (held["samples"] or held["label"]):
+        return [f"The column {judged!r} was judged. dataset.answer_is=gold draws new answers."]
+    return []

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from hallusieve.catalog import build, declared, names
+from hallusieve.catalog import Catalog, build_methods, build_model, checked, resolved
 from hallusieve.errors import HallusieveError
 from hallusieve.judges.base import Judge
-from hallusieve.methods.base import Learned, Method
+from hallusieve.methods.base import Method
+from hallusieve.released import as_released
 from hallusieve.sampling.base import Sampler
+from hallusieve.text.hashing import digest
 
 DEFAULT_JUDGE = "hybrid"
 AUTO, GROUNDED = "auto", "grounded"
@@ -22,11 +24,11 @@ class JudgeChoice:
     model: str | None = None
     url: str | None = None
 
-    def build(self) -> Judge:
-        declaration = declared("judge", self.name)
+    def build(self, catalog: Catalog) -> Judge:
+        declaration = catalog.declared("judge", self.name)
         if "model" in declaration:
             if self.model or self.url:
-                declaration["model"] = _model_declaration("judge", self.model, self.url)
+                declaration["model"] = _model_declaration(catalog, "judge", self.model, self.url)
         elif self.url:
             raise HallusieveError("A judge's URL goes with the judge llm.")
         elif self.model and "checkpoint" not in declaration:
@@ -35,53 +37,65 @@ class JudgeChoice:
             declaration["checkpoint"] = self.model
         elif declaration.get("checkpoint") == "???":
             raise HallusieveError(f"The judge {self.name} needs its folder: give --judge-model.")
-        return build(declaration, f"the judge {self.name}")
+        return build_model(declaration, "judge")
 
 
-def choose_method(name: str) -> Method:
-    declarable = [each for each in names("method") if each != "all"]
-    if name not in declarable:
-        ready = ", ".join([AUTO, GROUNDED, *filter(_unfitted_method, declarable)])
-        raise HallusieveError(f"There is no method named {name!r}. Choose from: {ready}.")
-    if (method := _unfitted_method(name)) is None:
-        raise HallusieveError(
-            f"The method {name} is fitted within `hallusieve run`. For your own rows, calibrate "
-            "chooses λ, and with a budget the two-stage band."
-        )
-    return method
+class MethodChoice(NamedTuple):
+    """`settings` is a hash of the declaration. An object has none."""
+
+    name: str
+    method: Method
+    settings: str | None = None
 
 
-def _unfitted_method(name: str) -> Method | None:
-    declaration = declared("method", name)[name]
-    # A trainer is composed by Hydra alone.
-    method = None if "trainer" in declaration else build(declaration, f"the method {name}")
-    return None if isinstance(method, Learned) else method
+def name_of(method: Any) -> str:
+    if isinstance(method, str):
+        return method
+    return str(getattr(method, "name", None) or getattr(method, "__name__", type(method).__name__))
+
+
+def choose_method(catalog: Catalog, method: Any, context_method: str, seed: int) -> MethodChoice:
+    """`method` is a name or an object. `context_method` is what auto reads contexts with."""
+    name = name_of(method)
+    if not isinstance(method, str):
+        return MethodChoice(name, checked(name, method))
+    declared = catalog.declared("method", name)
+    if name == AUTO:
+        declared[AUTO]["context"] = catalog.declared("method", context_method)
+    config = {"seed": seed, "trainer": catalog.declared("trainer", "cpu"), "method": declared}
+    built = build_methods(resolved(declared, config))
+    if len(built) != 1:
+        raise HallusieveError(f"{name} declares {len(built)} methods. Choose one of {list(built)}.")
+    return MethodChoice(name, built.popitem()[1], digest(as_released(declared)))
 
 
 def choose_sampler(
-    role: str, model: str | None, url: str | None, key_variable: str | None
+    catalog: Catalog, role: str, model: str | None, url: str | None, key_variable: str | None
 ) -> Sampler | None:
     if key_variable and not url:
         raise HallusieveError(f"A key for the {role} goes with its URL.")
     if model is None and url is None:
         return None
-    declaration = _model_declaration(role, model, url)
+    declaration = _model_declaration(catalog, role, model, url)
     if key_variable:
         declaration["api_key_variable"] = key_variable
-    return build(declaration, f"the {role}")
+    return build_model(declaration, role)
 
 
-def _model_declaration(role: str, model: str | None, url: str | None) -> dict[str, Any]:
+def _model_declaration(
+    catalog: Catalog, role: str, model: str | None, url: str | None
+) -> dict[str, Any]:
     """With a URL, `model` is served there. Else it is in conf/model, a hub id or a folder."""
     if not model:
         raise HallusieveError(f"Name the {role}'s model too, as its server knows it.")
     if url:
-        return declared("model", "server") | {"model": model, "url": url}
+        return catalog.declared("model", "server") | {"model": model, "url": url}
     if model.startswith(("http://", "https://")):
         raise HallusieveError(f"Give the {role}'s address as its URL, and the model's name here.")
-    if model in ("local", "server") or model not in names("model") or Path(model).is_dir():
-        return declared("model", "local") | {"checkpoint": model}
-    declaration = declared("model", model)
+    groups = [group for group in ("model", "target", "verifier") if model in catalog.names(group)]
+    if model in ("local", "server") or not groups or Path(model).is_dir():
+        return catalog.declared("model", "local") | {"checkpoint": model}
+    declaration = catalog.declared(groups[0], model)
     if "dataset" in declaration:
         raise HallusieveError(
             f"{model} is a recording of benchmark answers, and cannot answer your questions. "

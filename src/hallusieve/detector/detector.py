@@ -8,12 +8,13 @@ from typing import Any, Self
 
 from hallusieve.calibration.conformal import Promise
 from hallusieve.calibration.file import Calibration
-from hallusieve.detector.pipeline import Pipeline, Unreadable
+from hallusieve.detector.pipeline import Pipeline
 from hallusieve.detector.result import Result
 from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
 from hallusieve.files import parse_row
-from hallusieve.records import Row
+from hallusieve.methods.base import Method
+from hallusieve.records import INVALID, Gap, Row
 
 FilePath = str | PathLike[str]
 
@@ -23,13 +24,14 @@ class Detector:
 
     The arguments are those of `hallusieve score`, described in docs/scoring.md. `target` and
     `verifier` draw the samples that a row lacks. `max_calls` holds for the detector's whole life.
+    `method` is a name, or an object as in docs/extending.md.
     """
 
     def __init__(
         self,
         judge: str | None = None,
         *,
-        method: str | None = None,
+        method: str | Method | None = None,
         judge_model: FilePath | None = None,
         judge_url: str | None = None,
         target: FilePath | None = None,
@@ -45,6 +47,7 @@ class Detector:
         max_calls: int | None = None,
         seed: int = 0,
         calibration: FilePath | None = None,
+        config_dir: FilePath | None = None,
     ) -> None:
         settings = Settings(
             judge=judge,
@@ -63,13 +66,16 @@ class Detector:
             prompt_template=prompt_template,
             max_calls=max_calls,
             seed=seed,
+            config_dir=_text(config_dir),
         )
         loaded = None if calibration is None else Calibration.load(Path(calibration))
         self._pipeline = Pipeline(settings, loaded)
 
     @classmethod
     def load(cls, path: FilePath, **settings: Any) -> Self:
-        """A detector with the calibration's judge and method. Give any target or verifier again."""
+        """A detector with the calibration's judge and method. Give any target or verifier again,
+        and for a method of your own its `config_dir` or the object.
+        """
         return cls(calibration=path, **settings)
 
     @property
@@ -123,9 +129,7 @@ class Detector:
 
     def save(self, path: FilePath) -> None:
         """Write the calibration as JSON. It holds no text of the rows, and no key."""
-        if self._pipeline.calibration is None:
-            raise HallusieveError("There is nothing to save until the detector is calibrated.")
-        self._pipeline.calibration.save(Path(path))
+        self._pipeline.save(Path(path))
 
 
 def _checked(rows: Iterable[Mapping[str, Any]]) -> Iterable[Mapping[str, Any]]:
@@ -136,11 +140,11 @@ def _checked(rows: Iterable[Mapping[str, Any]]) -> Iterable[Mapping[str, Any]]:
     return rows
 
 
-def _parsed(fields: Mapping[str, Any]) -> Row | Unreadable:
+def _parsed(fields: Mapping[str, Any]) -> Row | Gap:
     try:
         return parse_row(fields)
     except HallusieveError as error:
-        return Unreadable(str(error))
+        return Gap(str(error), INVALID)
 
 
 def _text(name: FilePath | None) -> str | None:

@@ -1,176 +1,171 @@
-"""Getting each kind of evidence's score for a batch of rows, through the experiments' methods."""
+"""Running a method on a stream of users' rows, a batch at a time and within the limit on calls."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from math import isnan
 from typing import Any
 
-import numpy as np
-
-from hallusieve.calibration.combination import CONTEXT, CROSS, OWN
-from hallusieve.detector.recipes import Recipe, Recipes
-from hallusieve.detector.result import FAILED, NO_EVIDENCE, OK, OVER_LIMIT
-from hallusieve.errors import MissingEvidence
+from hallusieve.errors import MissingEvidence, OverLimit
 from hallusieve.evidence import Evidence, LiveSource, Models
-from hallusieve.evidence.allowance import Allowance
-from hallusieve.evidence.calls import Calls
-from hallusieve.grounding import GroundedChecker
-from hallusieve.methods.two_stage import Band
-from hallusieve.records import Role, Row
+from hallusieve.evidence.calls import Calls, Rehearsal
+from hallusieve.evidence.interface import needs_met
+from hallusieve.evidence.live import EMPTY_ANSWER
+from hallusieve.methods.applying import apply
+from hallusieve.methods.base import Method, Span, Staged, needs_of, on_demand
+from hallusieve.records import (
+    ANSWER,
+    CONTEXT,
+    CROSS,
+    OVER_LIMIT,
+    OWN,
+    ROLE_OF,
+    TWO_SAMPLES,
+    Gap,
+    Ints,
+    Row,
+)
 from hallusieve.text.normalising import answer_counts, normalise
 
-ROLES: dict[str, Role] = {OWN: "target", CROSS: "verifier"}
+# A batch ends at any of these, so that memory stays flat whatever the rows hold.
+_BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_PAIRS = 256, 2_000_000, 200_000
 # A sample that the judge finds this close to the answer is the same one in other words.
 _NO_RIVAL = 0.9
 
 
 @dataclass
 class Measured:
-    """`parts` holds a score for each kind of evidence that was read."""
+    """`kinds` holds a score for each kind of evidence that was read, and `parts` any others."""
 
     row: Row
-    recipe: Recipe = field(default_factory=Recipe)
-    counts: dict[Role, int] = field(default_factory=dict)
-    parts: dict[str, float] = field(default_factory=dict)
-    status: str = OK
-    reason: str | None = None
+    counts: dict[str, int] = field(default_factory=dict)
+    needs: frozenset[str] = frozenset()
+    gap: Gap | None = None
+    kinds: dict[str, float] = field(default_factory=dict)
+    parts: dict[str, float] | None = None
     drawn_answer: str | None = None
     rivals: list[dict[str, Any]] | None = None
-    spans: list[dict[str, Any]] | None = None
+    spans: list[Span] | None = None
 
     @property
-    def answer(self) -> str | None:
-        return self.drawn_answer if self.row.answer is None else self.row.answer
+    def evidence(self) -> str:
+        """The fields that the method reads of this row, such as "answer+samples"."""
+        has_pairs = {OWN} if TWO_SAMPLES in self.needs else set()
+        # Samples that only stand in for the answer against the verifier's are no kind of their own.
+        read = self.needs | has_pairs if ANSWER in self.needs else self.needs - {OWN} | has_pairs
+        return "+".join(need for need in (ANSWER, CONTEXT, OWN, CROSS) if need in read)
 
-    def give_up(self, status: str, reason: str) -> None:
-        if self.status == OK:
-            self.status, self.reason = status, reason
+    @property
+    def sample_counts(self) -> dict[str, int]:
+        roles = {ROLE_OF.get(need) for need in self.needs}
+        return {role: self.counts[role] for role in ("target", "verifier") if role in roles}
 
 
 @dataclass
 class Measurer:
-    """With a `band`, the verifier is asked only about rows whose own score lies inside it."""
-
+    method: Method
     models: Models
-    recipes: Recipes
     calls: Calls
-    allowance: Allowance
-    checker: Callable[[], GroundedChecker]
+    _needs: dict[tuple[int, ...], frozenset[str]] = field(default_factory=dict, init=False)
 
-    def assess(self, row: Row) -> Measured:
+    def measure(self, rows: Iterable[Row | Gap]) -> Iterator[Measured]:
+        # Calls to a judge cannot be reserved, so under a limit each row ends before the next.
+        is_capped = self.calls.allowance.limit is not None
+        most_rows = 1 if is_capped and self.models.judge.paid else _BATCH_ROWS
+        batch: list[Measured] = []
+        characters = pairs = 0
+        for row in rows:
+            batch.append(each := self.assess(row))
+            characters += _characters(each.row)
+            squared = TWO_SAMPLES in each.needs or ANSWER not in each.needs
+            pairs += sum(each.sample_counts.values()) ** (1 + squared)
+            if len(batch) >= most_rows or characters > _BATCH_CHARACTERS or pairs > _BATCH_PAIRS:
+                yield from self._measure(batch)
+                batch, characters, pairs = [], 0, 0
+        yield from self._measure(batch)
+
+    def rehearse(self, rows: Iterable[Row | Gap], spared: Iterable[str]) -> Iterator[Measured]:
+        """Reserve the most calls that the rows could take, less any for the `spared` needs."""
+        possible, spared = {*on_demand(self.method)}, {*spared}
+        rehearsal = Rehearsal(self.calls.store, allowance=self.calls.allowance)
+        for each in map(self.assess, rows):
+            self.reserve(each, (each.needs | possible) - spared)
+            if self.models.judge.paid and not each.gap:
+                source = LiveSource([each.row], self.models, rehearsal)
+                each.gap = apply(self.method, Evidence(source)).gaps.get(0)
+            yield each
+
+    def assess(self, row: Row | Gap) -> Measured:
         """Decide what to read of a row. It calls no model."""
-        can_ask = bool(row.question or row.messages)
-        each = Measured(row, counts=self._models(can_ask).counts(row))
+        if isinstance(row, Gap):
+            return Measured(Row(), gap=row)
+        each = Measured(row, self.models.counts(row))
         try:
-            each.recipe = self.recipes.for_row(each.counts, bool(row.context))
+            if (shape := (*each.counts.values(),)) not in self._needs:
+                self._needs[shape] = frozenset(needs_of(self.method, needs_met(each.counts)))
+            each.needs = self._needs[shape]
         except MissingEvidence as error:
-            unasked = not can_ask and (self.models.target or self.models.verifier)
-            each.give_up(NO_EVIDENCE, "there is no question to ask" if unasked else str(error))
-        if "answer" in each.recipe.roles and row.answer is not None and not normalise(row.answer):
-            each.give_up(NO_EVIDENCE, "the answer is empty")
+            unasked = (self.models.target or self.models.verifier) and not self.models.prompt(row)
+            each.gap = Gap("there is no question to ask" if unasked else str(error))
+        if ANSWER in each.needs and row.answer is not None and not normalise(row.answer):
+            each.gap = Gap(EMPTY_ANSWER)
         return each
 
-    def plan(self, row: Row, band: Band | None) -> Measured:
-        """Assess a row, and reserve the calls that it is sure to take."""
-        each = self.assess(row)
-        later = ["verifier"] if band and OWN in each.recipe.steps else []
-        self._reserve(each, [role for role in each.recipe.roles if role not in later])
-        return each
+    def reserve(self, each: Measured, needs: Iterable[str]) -> None:
+        if each.gap or not (self.models.target or self.models.verifier):
+            return
+        calls = self.models.calls_for(each.row, {ROLE_OF[n] for n in needs if n in ROLE_OF})
+        stored = self.calls.store.get("samples", list(calls))
+        try:
+            self.calls.allowance.reserve({key: calls[key] for key in calls.keys() - stored.keys()})
+        except OverLimit as error:
+            each.gap = Gap(str(error), OVER_LIMIT)
 
-    def measure(self, planned: Sequence[Measured], band: Band | None) -> None:
-        groups: dict[tuple[Any, ...], list[Measured]] = defaultdict(list)
-        for each in _going(planned):
-            row = each.row
-            alike = bool(row.question or row.messages), bool(row.context), bool(row.samples)
-            groups[*alike, *each.counts.values()].append(each)
-        for (can_ask, *_), group in groups.items():
-            source = LiveSource([each.row for each in group], self._models(can_ask), self.calls)
+    def _measure(self, batch: list[Measured]) -> list[Measured]:
+        for each in batch if self.calls.allowance.limit is not None else ():
+            self.reserve(each, each.needs - {*on_demand(self.method)})
+        if going := [each for each in batch if not each.gap]:
+            evidence = Evidence(LiveSource([each.row for each in going], self.models, self.calls))
             try:
-                self._measure_samples(group, source, band)
-            except MissingEvidence as error:
-                for each in group:
-                    each.give_up(NO_EVIDENCE, f"the method {self.recipes.name} {error}")
-        self.allowance.settle()
-        if grounded := [each for each in _going(planned) if each.recipe.reads_context]:
-            checked = self.checker().check([replace(e.row, answer=e.answer) for e in grounded])
-            for each, grounding in zip(grounded, checked, strict=True):
-                each.parts[CONTEXT], each.spans = grounding.score, grounding.spans
+                self._note(going, evidence)
+            finally:
+                self.calls.allowance.release()
+        return batch
 
-    def _measure_samples(
-        self, group: list[Measured], source: LiveSource, band: Band | None
-    ) -> None:
-        recipe, evidence = group[0].recipe, Evidence(source)
-        if "answer" in recipe.roles and source.models.target:
-            _draw_answers(group, source)
-        for kind, step in recipe.steps.items():
-            asked = [each.status == OK for each in group]
-            if kind == CROSS and band:
-                asked = [self._is_unsure(each, band) for each in group]
-            rows = np.flatnonzero(asked)
-            if len(rows):
-                for number, score in zip(rows, step(evidence.take(rows)).tolist(), strict=True):
-                    group[number].parts[kind] = score
-                _note_failures(group, source)
-        if recipe.selfcheck and (rows := np.flatnonzero([e.status == OK for e in group])).size:
-            for number, spans in zip(
-                rows, recipe.selfcheck.spans(evidence.take(rows)), strict=True
-            ):
-                group[number].spans = spans
-        for kind in ROLES:
-            self._read_samples(group, source, kind)
-
-    def _is_unsure(self, each: Measured, band: Band) -> bool:
-        if OWN in each.parts:
-            if not band.holds(np.array(each.parts[OWN])):
-                return False
-            self._reserve(each, ["verifier"])
-        return each.status == OK
-
-    def _read_samples(self, group: list[Measured], source: LiveSource, kind: str) -> None:
-        """List the rivals, and drop a score that rests on nothing but empty samples."""
-        role = ROLES[kind]
-        agrees = (source.support(role) >= _NO_RIVAL).tolist()
-        for each, samples, agreeing in zip(group, source.samples[role], agrees, strict=True):
-            if not (each.parts and samples):
+    def _note(self, going: Sequence[Measured], evidence: Evidence) -> None:
+        scores, is_staged = apply(self.method, evidence), isinstance(self.method, Staged)
+        columns = {name: part.tolist() for name, part in scores.parts.items()}
+        answers = evidence.live.texts("answer")
+        for number, (each, score) in enumerate(zip(going, scores.tolist(), strict=True)):
+            if gap := scores.gaps.get(number):
+                each.gap = gap
                 continue
-            judged = normalise(each.answer or "") or None
-            others = [s.text for i, s in samples.items() if not agreeing[i]]
+            parts = {
+                name: part[number] for name, part in columns.items() if not isnan(part[number])
+            }
+            each.spans = scores.spans[number] if scores.spans else None
+            each.kinds = parts if is_staged else {CONTEXT if CONTEXT in each.needs else OWN: score}
+            each.parts = None if is_staged else parts or None
+            if each.row.answer is None and answers[number]:
+                each.drawn_answer = answers[number][0]
+        for rows in evidence.alike():
+            _list_rivals([going[number] for number in rows], evidence.live, rows)
+
+
+def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -> None:
+    for role in (ROLE_OF[OWN], ROLE_OF[CROSS]):
+        agrees = (source.support(role, rows) >= _NO_RIVAL).tolist()
+        for each, number, agreeing in zip(measured, rows.tolist(), agrees, strict=True):
+            if not (samples := source.samples[role][number]) or not each.kinds.keys() - {CONTEXT}:
+                continue
+            judged = normalise(each.row.answer or each.drawn_answer or "") or None
+            others = [sample.text for i, sample in samples.items() if not agreeing[i]]
             each.rivals = (each.rivals or []) + [
                 {"text": text, "count": count, "source": role}
                 for text, count in (answer_counts(others) if others else ())
                 if normalise(text) != judged
             ]
-            if kind in each.parts and not any(normalise(s.text) for s in samples.values()):
-                del each.parts[kind]
-                if self.recipes.insists or not (each.parts or each.recipe.reads_context):
-                    defect = f": {samples[0].defect}" if samples[0].defect else ""
-                    each.give_up(NO_EVIDENCE, f"all samples of the {role} are empty{defect}")
-
-    def _reserve(self, each: Measured, roles: Iterable[Role]) -> None:
-        can_draw = (self.models.target or self.models.verifier) and self.models.prompt(each.row)
-        if each.status == OK and can_draw and not self.allowance.admits(each.row, roles):
-            each.give_up(OVER_LIMIT, f"its calls would pass the limit of {self.allowance.limit}")
-
-    def _models(self, can_ask: bool) -> Models:
-        return self.models if can_ask else replace(self.models, target=None, verifier=None)
 
 
-def _going(rows: Iterable[Measured]) -> Iterator[Measured]:
-    return (each for each in rows if each.status == OK)
-
-
-def _draw_answers(group: list[Measured], source: LiveSource) -> None:
-    answers = source.answers()
-    _note_failures(group, source)
-    for number, (each, answer) in enumerate(zip(group, answers, strict=True)):
-        if each.row.answer is None:
-            each.drawn_answer = answer
-            if not normalise(answer):
-                why = source.samples["answer"][number][0].defect or "it is empty"
-                each.give_up(NO_EVIDENCE, f"the target gave no answer: {why}")
-
-
-def _note_failures(group: list[Measured], source: LiveSource) -> None:
-    """A score over failed samples would be a guess. The next run tries them again."""
-    for number, reason in source.failures().items():
-        group[number].give_up(FAILED, f"a sample could not be drawn: {reason}")
+def _characters(row: Row) -> int:
+    texts = *row.context, *(row.samples or ()), *(row.verifier_samples or ()), row.answer or ""
+    return len(row.question) + sum(map(len, texts)) + sum(len(m.content) for m in row.messages)

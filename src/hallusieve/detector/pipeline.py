@@ -3,145 +3,197 @@
 import logging
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import NamedTuple
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
 
-from hallusieve.calibration.combination import CONTEXT, CROSS, OWN, consistency
+import numpy as np
+
+from hallusieve.calibration.combination import Parts, consistency
 from hallusieve.calibration.conformal import Promise
-from hallusieve.calibration.file import Calibration, Mismatches, Setting
-from hallusieve.detector.choices import GROUNDED
-from hallusieve.detector.fitting import fit, verifier_band
-from hallusieve.detector.measuring import ROLES, Measured, Measurer
-from hallusieve.detector.recipes import Recipes
-from hallusieve.detector.result import INVALID, OK, Result
+from hallusieve.calibration.file import Calibration, Setting
+from hallusieve.calibration.fitting import Split, fit
+from hallusieve.calibration.mismatches import Mismatches
+from hallusieve.data.groups import group_keys
+from hallusieve.detector.measuring import Measured, Measurer
+from hallusieve.detector.result import Result
 from hallusieve.detector.settings import Settings
-from hallusieve.errors import HallusieveError
+from hallusieve.errors import BrokenMethod, HallusieveError, described
+from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.store import Store, default_store_path
-from hallusieve.grounding import GroundedChecker
-from hallusieve.methods.two_stage import Band
-from hallusieve.records import Row
+from hallusieve.methods.base import Learned, Method, Staged
+from hallusieve.methods.budget import Band, require_share
+from hallusieve.methods.learning import fitted, restored, saved_state
+from hallusieve.records import ANSWER, CONTEXT, CROSS, OWN, Gap, Ints, Row
+from hallusieve.stats.splits import group_numbers
 
 log = logging.getLogger(__name__)
 
-# A batch ends at any of these, so that memory stays flat whatever the rows hold.
-_BATCH_ROWS, _BATCH_CHARACTERS, _BATCH_PAIRS = 256, 2_000_000, 200_000
 _DECIMALS = 6
 _MOST_REASONS = 10
 
 
-class Unreadable(NamedTuple):
-    reason: str
-
-
 class Pipeline:
+    """A row that could not be read is passed as the `Gap` that says why."""
+
     def __init__(
         self, settings: Settings, calibration: Calibration | None = None, progress: bool = False
     ) -> None:
         calibrated = calibration.setting if calibration else None
         self.settings = settings.following(calibrated) if calibrated else settings
-        self.calls = Calls(Store(default_store_path()), show_progress=progress, nested=True)
         self.models = self.settings.models(calibrated)
-        self.recipes = Recipes(self.settings.method_name)
-        self.allowance = Allowance(self.models, self.calls.store, settings.max_calls)
-        self._measurer = Measurer(
-            self.models, self.recipes, self.calls, self.allowance, lambda: self._checker
+        self.name, self._declared, self._method_settings = self.settings.method_choice()
+        self.calls = Calls(
+            Store(default_store_path()),
+            progress,
+            nested=True,
+            allowance=Allowance(settings.max_calls),
         )
-        self._adopt(calibration)
+        self.calibration: Calibration | None = None
+        self._method = self._declared
+        self._unsavable: BrokenMethod | None = None
+        if calibration:
+            self._adopt(calibration, self._restored(calibration.learned))
         if settings.judge_model or self.models.target or self.models.verifier:
             # Identities find each model, so a wrong name fails before any call is paid for.
             samplers = filter(None, (self.models.target, self.models.verifier))
             _ = self.models.judge.identity, [sampler.fingerprint for sampler in samplers]
 
-    def score(self, rows: Iterable[Row | Unreadable]) -> Iterator[Result]:
-        return map(self._result, self._measure(rows, self._band))
+    def score(self, rows: Iterable[Row | Gap]) -> Iterator[Result]:
+        is_named = isinstance(self.settings.method, str)
+        if isinstance(self._method, Learned) and is_named and not self.calibration:
+            raise HallusieveError(
+                f"The method {self.name} must be fitted first: run `hallusieve calibrate LABELLED "
+                f"--method {self.name} -o calibration.json`, and score with that calibration."
+            )
+        band = self.calibration.combination.verifier_band if self.calibration else None
+        return map(self._result, self._measure(self._method, rows, band))
 
-    def rehearse(self, rows: Iterable[Row | Unreadable]) -> Iterator[Measured]:
-        """Plan every row, so that `allowance` counts the most calls that they could take."""
-        never = self._band is not None and self._band.high < self._band.low
-        return (self._plan(row, self._band if never else None) for row in rows)
+    def rehearse(self, rows: Iterable[Row | Gap]) -> Iterator[Measured]:
+        """Make the allowance count the most calls that the rows could take."""
+        band = self.calibration.combination.verifier_band if self.calibration else None
+        never = isinstance(self._method, Staged) and band is not None and band.high < band.low
+        return self._measurer(self._method).rehearse(rows, [CROSS] * never)
 
     def calibrate(
-        self, rows: Iterable[Row | Unreadable], promise: Promise, budget: float | None
+        self, rows: Iterable[Row | Gap], promise: Promise, budget: float | None
     ) -> Calibration:
-        if budget is not None and not 0 <= budget <= 1:
-            raise HallusieveError(f"The budget is a share of the rows, from 0 to 1, not {budget}.")
+        require_share(budget or 0)
         labelled, left_out = self._labelled(rows)
+        labels = np.array([row.label for row in labelled], int)
+        split = Split.of(labels, group_numbers(group_keys(labelled)), promise, self.settings.seed)
+        method, learned = self._learn([labelled[i] for i in split.for_fitting])
+        used: list[Measured] = []
 
-        def measure(some: Sequence[Row], band: Band | None) -> list[Measured]:
-            measured = list(self._measure(some, band))
-            left_out.update(each.reason for each in measured if each.reason)
-            return measured
+        def measure(positions: Ints, band: Band | None) -> list[Parts | str]:
+            measured = list(self._measure(method, (labelled[i] for i in positions), band))
+            used.extend(each for each in measured if not each.gap)
+            left_out.update(self._reason(each.gap) for each in measured if each.gap)
+            return [self._reason(each.gap) if each.gap else each.kinds for each in measured]
 
-        fitted = fit(labelled, measure, self.recipes.weight, promise, budget, self.settings.seed)
-        setting = self._setting(fitted.used)
+        weight = method.weight if isinstance(method, Staged) else 0.0
+        combination, threshold, held_out = fit(split, measure, weight, budget)
         calibration = Calibration(
-            setting, fitted.combination, fitted.threshold, promise, budget, fitted.held_out
+            self._setting(used), combination, threshold, promise, budget, held_out, learned
         )
-        self._adopt(calibration)
+        self._adopt(calibration, method)
         for reason, count in left_out.most_common(_MOST_REASONS):
             log.warning("warning: %d rows were left out: %s.", count, reason)
         return calibration
 
-    def _labelled(self, rows: Iterable[Row | Unreadable]) -> tuple[list[Row], Counter[str]]:
+    def save(self, path: Path) -> None:
+        if self.calibration is None:
+            raise HallusieveError("There is nothing to save until the detector is calibrated.")
+        if self._unsavable:
+            raise self._unsavable.naming(self.name)
+        self.calibration.save(path)
+
+    def _labelled(self, rows: Iterable[Row | Gap]) -> tuple[list[Row], Counter[str]]:
         """Rows that lack evidence go now, so that too few labels show before any paid call."""
         labelled, left_out = [], Counter[str]()
-        for row in rows:
-            if isinstance(row, Unreadable):
-                left_out[row.reason] += 1
-            elif row.label is None:
+        for each in map(self._measurer(self._declared).assess, rows):
+            if each.row.label is None and each.counts:
                 left_out["they have no label"] += 1
-            elif reason := self._measurer.assess(row).reason:
-                left_out[reason] += 1
+            elif each.gap:
+                left_out[self._reason(each.gap)] += 1
             else:
-                labelled.append(row)
-        if left_out and not labelled:
-            raise HallusieveError(
-                f"No row is of use to calibrate: {left_out.most_common(1)[0][0]}."
-            )
+                labelled.append(each.row)
+        if not labelled:
+            cause = left_out.most_common(1)[0][0] if left_out else "there are none"
+            raise HallusieveError(f"No row is of use to calibrate: {cause}.")
         return labelled, left_out
 
-    def _measure(self, rows: Iterable[Row | Unreadable], band: Band | None) -> Iterator[Measured]:
-        batch: list[Measured] = []
-        characters = pairs = 0
-        for row in rows:
-            batch.append(each := self._plan(row, band))
-            characters += _characters(each.row)
-            pairs += sum(each.counts.values()) ** (1 if "answer" in each.recipe.roles else 2)
-            if len(batch) >= _BATCH_ROWS or characters > _BATCH_CHARACTERS or pairs > _BATCH_PAIRS:
-                self._measurer.measure(batch, band)
-                yield from batch
-                batch, characters, pairs = [], 0, 0
-        self._measurer.measure(batch, band)
-        yield from batch
+    def _learn(self, rows: Sequence[Row]) -> tuple[Method, Any]:
+        """The method to score with, and what it learned from these rows."""
+        self._unsavable = None
+        if not isinstance(self._declared, Learned):
+            return self._declared, None
+        evidence = Evidence(LiveSource(rows, self.models, self.calls))
+        with self._named():
+            learner = fitted(self._declared, evidence, np.array([row.label for row in rows]))
+        try:
+            return learner, saved_state(self._declared, learner, evidence)
+        except BrokenMethod as error:
+            self._unsavable = error
+            return learner, None
 
-    def _plan(self, row: Row | Unreadable, band: Band | None) -> Measured:
-        if isinstance(row, Unreadable):
-            return Measured(Row(), status=INVALID, reason=row.reason)
-        return self._measurer.plan(row, band)
+    def _restored(self, learned: Any) -> Method:
+        if not isinstance(self._declared, Learned):
+            return self._declared
+        try:
+            return restored(self._declared, learned)
+        except Exception as error:
+            raise HallusieveError(
+                f"The calibration does not restore the method {self.name}: {described(error)}. "
+                "Calibrate again."
+            ) from error
+
+    def _measure(
+        self, method: Method, rows: Iterable[Row | Gap], band: Band | None
+    ) -> Iterator[Measured]:
+        with self._named():
+            yield from self._measurer(method, band).measure(rows)
+
+    def _measurer(self, method: Method, band: Band | None = None) -> Measurer:
+        banded = method.within(band) if band and isinstance(method, Staged) else method
+        return Measurer(banded, self.models, self.calls)
+
+    @contextmanager
+    def _named(self) -> Iterator[None]:
+        try:
+            yield
+        except BrokenMethod as error:
+            raise error.naming(self.name) from error
+
+    def _reason(self, gap: Gap) -> str:
+        return (
+            f"the method {self.name} {gap.reason}"
+            if gap.reason.startswith("needs ")
+            else gap.reason
+        )
 
     def _result(self, each: Measured) -> Result:
-        if each.status != OK:
-            return Result(method=self.recipes.name, status=each.status, reason=each.reason)
-        combination = self.calibration.combination if self.calibration else None
-        sampled = consistency(
-            each.parts, combination.weight if combination else self.recipes.weight
+        if each.gap:
+            return Result(method=self.name, status=each.gap.status, reason=self._reason(each.gap))
+        naming = getattr(self._method, "names", None)
+        names = naming(each.kinds, ANSWER in each.needs) if naming else [self.name]
+        weight = getattr(
+            self.calibration.combination if self.calibration else self._method, "weight", 0
         )
-        grounded = each.parts.get(CONTEXT)
-        names = [GROUNDED] * (grounded is not None)
-        if sampled is not None:
-            names.append(self.recipes.name_for(each.parts, each.answer is not None))
+        sampled, grounded = consistency(each.kinds, weight), each.kinds.get(CONTEXT)
         score, method = sampled if grounded is None else grounded, names[0]
         probability = flag = None
-        if self.calibration and combination:
-            self._mismatches.check_row(_evidence(each), _sample_counts(each))
-            if (probability := combination.probability(each.parts)) is not None:
+        if self.calibration:
+            combination = self.calibration.combination
+            self._mismatches.check_row(each.evidence, each.sample_counts)
+            if (probability := combination.probability(each.kinds)) is not None:
                 flag = probability > self.calibration.threshold
                 # Raw scores do not compare between rows inside and outside a band.
-                if combination.band or combination.combines(each.parts):
+                if combination.band or combination.combines(each.kinds):
                     score = probability
-                method = "+".join(names) if combination.combines(each.parts) else method
+                method = "+".join(names) if combination.combines(each.kinds) else method
         return Result(
             score=_rounded(score),
             method=method,
@@ -149,76 +201,48 @@ class Pipeline:
             flag=flag,
             consistency_score=_rounded(sampled) if len(names) > 1 else None,
             grounded_score=_rounded(grounded) if len(names) > 1 else None,
+            score_parts=each.parts,
             drawn_answer=each.drawn_answer,
             rivals=each.rivals,
             spans=each.spans,
         )
 
-    def _adopt(self, calibration: Calibration | None) -> None:
-        self.calibration = calibration
-        self._band = verifier_band(calibration.combination) if calibration else None
-        if calibration is None:
-            return
-        setting = calibration.setting
+    def _adopt(self, calibration: Calibration, method: Method) -> None:
+        self.calibration, self._method, setting = calibration, method, calibration.setting
         self._mismatches = Mismatches(setting)
-        for kind, then in setting.scorers.items():
-            now = self._scorer(kind)
-            if now["identity"] != then["identity"]:
-                name = setting.context_judge if kind == CONTEXT else setting.judge
-                raise HallusieveError(
-                    f"The calibration was made with another judge or other weights: {name}"
-                    f"{f' ({setting.judge_model})' if setting.judge_model else ''}. "
-                    "Use that judge, or calibrate again."
-                )
-            if now["fingerprint"] != then["fingerprint"]:
-                self._mismatches.warn(kind, "the judge's precision or version has changed")
-        for role in ROLES.values():
+        self._mismatches.check_scorers({kind: self._scorer(kind) for kind in setting.scorers})
+        self._mismatches.check_method(self._method_settings)
+        for role in ("target", "verifier"):
             self._mismatches.check_model(role, getattr(self.settings, role))
 
     def _setting(self, used: Sequence[Measured]) -> Setting:
-        kinds = {OWN if kind == CROSS else kind for each in used for kind in each.parts}
+        kinds = {OWN if kind == CROSS else kind for each in used for kind in each.kinds}
         counts: dict[str, list[int]] = {}
         for each in used:
-            for role, count in _sample_counts(each).items():
+            for role, count in each.sample_counts.items():
                 low, high = counts.get(role, (count, count))
                 counts[role] = [min(low, count), max(high, count)]
         settings = self.settings
         return Setting(
-            method=settings.method_name,
+            method=self.name,
             judge=settings.judge_choice().name,
             context_judge=settings.context_judge_choice().name,
             judge_model=settings.judge_model,
             scorers={kind: self._scorer(kind) for kind in sorted(kinds)},
             target=settings.target,
             verifier=settings.verifier,
-            evidence=sorted({_evidence(each) for each in used}),
+            evidence=sorted({each.evidence for each in used}),
             sample_counts=counts,
+            context_method=settings.context_method_name,
+            method_settings=self._method_settings,
         )
 
     def _scorer(self, kind: str) -> dict[str, str]:
-        judge = self._checker.judge if kind == CONTEXT else self.models.judge
-        fingerprint = self._checker.fingerprint if kind == CONTEXT else judge.fingerprint
-        return {"identity": judge.identity, "fingerprint": fingerprint}
-
-    @cached_property
-    def _checker(self) -> GroundedChecker:
-        choice = self.settings.context_judge_choice()
-        is_same = choice == self.settings.judge_choice()
-        judge = self.models.judge if is_same else choice.build()
-        return GroundedChecker(judge.for_passages, self.calls)
-
-
-def _evidence(each: Measured) -> str:
-    return "+".join([*["answer"] * ("answer" in each.recipe.roles), *each.recipe.kinds])
-
-
-def _sample_counts(each: Measured) -> dict[str, int]:
-    return {role: each.counts[role] for role in each.recipe.roles if role != "answer"}
-
-
-def _characters(row: Row) -> int:
-    texts = *row.context, *(row.samples or ()), *(row.verifier_samples or ()), row.answer or ""
-    return len(row.question) + sum(map(len, texts)) + sum(len(m.content) for m in row.messages)
+        if kind != CONTEXT:
+            judge = self.models.judge
+            return {"identity": judge.identity, "fingerprint": judge.fingerprint}
+        scorer = getattr(self._declared, "scorer", None)
+        return scorer(self.models) if scorer else {"identity": self.name, "fingerprint": ""}
 
 
 def _rounded(score: float | None) -> float | None:

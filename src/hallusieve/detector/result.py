@@ -4,11 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-OK = "ok"
-INVALID = "invalid"
-NO_EVIDENCE = "no_evidence"
-FAILED = "failed"
-OVER_LIMIT = "over_limit"
+from hallusieve.records import OK
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +13,7 @@ class Result:
 
     `rivals` are the sampled answers that disagree with the judged one, as {text, count, source}.
     `spans` are {start, end, score, evidence, ...} in characters of the answer.
+    `score_parts` are the named parts that a method of the user's gives.
     """
 
     score: float | None = None
@@ -27,6 +24,7 @@ class Result:
     flag: bool | None = None
     consistency_score: float | None = None
     grounded_score: float | None = None
+    score_parts: dict[str, float] | None = None
     drawn_answer: str | None = None
     rivals: list[dict[str, Any]] | None = None
     spans: list[dict[str, Any]] | None = None

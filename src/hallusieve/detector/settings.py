@@ -1,14 +1,25 @@
 """What `score` and `calibrate` can be told, and the models that follow from it."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from hallusieve import grounding
 from hallusieve.calibration.file import Setting
-from hallusieve.detector.choices import AUTO, DEFAULT_JUDGE, JudgeChoice, choose_sampler
+from hallusieve.catalog import Catalog
+from hallusieve.detector.choices import (
+    AUTO,
+    DEFAULT_JUDGE,
+    GROUNDED,
+    JudgeChoice,
+    MethodChoice,
+    choose_method,
+    choose_sampler,
+    name_of,
+)
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Models
 from hallusieve.files.record import MAX_SAMPLES
-from hallusieve.judges.prompted import PromptedJudge
+from hallusieve.methods.base import Method
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import LoggedPrompt
 
@@ -21,7 +32,9 @@ class Settings:
 
     judge: str | None = None
     context_judge: str | None = None
-    method: str | None = None
+    method: str | Method | None = None
+    context_method: str | None = None
+    config_dir: str | None = None
     judge_model: str | None = None
     judge_url: str | None = None
     target: str | None = None
@@ -54,9 +67,9 @@ class Settings:
 
     def following(self, calibrated: Setting) -> "Settings":
         """Fill in the calibration's method and judge. The judge's weights are checked later."""
-        if self.method not in (None, calibrated.method):
+        if self.method is not None and (name := name_of(self.method)) != calibrated.method:
             raise HallusieveError(
-                f"The calibration is for the method {calibrated.method}, not {self.method}. "
+                f"The calibration is for the method {calibrated.method}, not {name}. "
                 "Leave out the method, or calibrate again."
             )
         if self.judge not in (None, calibrated.judge, calibrated.context_judge):
@@ -66,15 +79,24 @@ class Settings:
             )
         return replace(
             self,
-            method=calibrated.method,
+            method=calibrated.method if self.method is None else self.method,
+            context_method=calibrated.context_method,
             judge=self.judge or calibrated.judge,
             context_judge=calibrated.context_judge,
             judge_model=self.judge_model or calibrated.judge_model,
         )
 
+    @cached_property
+    def catalog(self) -> Catalog:
+        return Catalog.of(self.config_dir)
+
     @property
-    def method_name(self) -> str:
-        return self.method or AUTO
+    def context_method_name(self) -> str:
+        return self.context_method or GROUNDED
+
+    def method_choice(self) -> MethodChoice:
+        method = AUTO if self.method is None else self.method
+        return choose_method(self.catalog, method, self.context_method_name, self.seed)
 
     def judge_choice(self) -> JudgeChoice:
         return JudgeChoice(self.judge or DEFAULT_JUDGE, self.judge_model, self.judge_url)
@@ -85,11 +107,8 @@ class Settings:
 
     def models(self, calibrated: Setting | None) -> Models:
         """Rows get as many samples as the calibration's had, unless a number is given."""
-        judge = self.judge_choice().build()
-        if self.max_calls is not None and isinstance(judge, PromptedJudge):
-            raise HallusieveError(
-                "max_calls caps samples, and cannot cap the calls of an LLM judge."
-            )
+        choices = self.judge_choice(), self.context_judge_choice()
+        judges = {choice: choice.build(self.catalog) for choice in dict.fromkeys(choices)}
         usual = (
             {role: most for role, (_, most) in calibrated.sample_counts.items()}
             if calibrated
@@ -105,12 +124,20 @@ class Settings:
             single_line=False,
         )
         return Models(
-            judge,
-            choose_sampler("target", self.target, self.target_url, self.target_key_variable),
+            judges[choices[0]],
             choose_sampler(
-                "verifier", self.verifier, self.verifier_url, self.verifier_key_variable
+                self.catalog, "target", self.target, self.target_url, self.target_key_variable
+            ),
+            choose_sampler(
+                self.catalog,
+                "verifier",
+                self.verifier,
+                self.verifier_url,
+                self.verifier_key_variable,
             ),
             plan,
             LoggedPrompt(self.prompt_template),
             top_up=bool(self.samples or self.verifier_samples),
+            strict=True,
+            context_judge=judges[choices[1]],
         )

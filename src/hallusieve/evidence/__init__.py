@@ -1,6 +1,7 @@
 """What methods pull their samples and judged pairs from: live models, or stored matrices."""
 
 from hallusieve.evidence.interface import Evidence, Source
-from hallusieve.evidence.live import LiveSource, Models
+from hallusieve.evidence.live import LiveSource
+from hallusieve.evidence.models import Models
 
 __all__ = ["Evidence", "LiveSource", "Models", "Source"]

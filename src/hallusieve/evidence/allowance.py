@@ -1,43 +1,33 @@
-"""Counting the model calls that rows would take, before any is made."""
+"""Counting paid calls, and keeping them under a limit."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Mapping
 
-from hallusieve.evidence import Models
-from hallusieve.evidence.live import given
-from hallusieve.evidence.store import Store
-from hallusieve.records import Role, Row
+from hallusieve.errors import OverLimit
 
 
 class Allowance:
-    """Admits whole rows while their calls fit under the limit. Stored samples are free."""
+    """Calls are given as their keys in the store, each with the model that would get it."""
 
-    def __init__(self, models: Models, store: Store, limit: int | None) -> None:
-        self.models = models
-        self.store = store
+    def __init__(self, limit: int | None = None) -> None:
         self.limit = limit
         self.granted: Counter[str] = Counter()
-        self._promised: set[str] = set()
+        self._reserved: dict[str, str] = {}
 
-    def admits(self, row: Row, roles: Iterable[Role]) -> bool:
-        needed = self._needed(row, roles)
-        if self.limit is not None and self.granted.total() + len(needed) > self.limit:
-            return False
-        self._promised.update(needed)
-        self.granted.update(needed.values())
-        return True
+    def reserve(self, calls: Mapping[str, str]) -> None:
+        """All of them or none, so that no row is paid for in part."""
+        new = {key: model for key, model in calls.items() if key not in self._reserved}
+        if self.limit is not None and self.granted.total() + len(new) > self.limit:
+            raise OverLimit(f"its calls would pass the limit of {self.limit}")
+        self._reserved |= new
+        self.granted.update(new.values())
 
-    def settle(self) -> None:
-        """The admitted calls were made: from now on the store knows which of them succeeded."""
-        self._promised.clear()
+    def spend(self, calls: Mapping[str, str]) -> None:
+        self.reserve(calls)
+        for key in calls:
+            self._reserved.pop(key, None)
 
-    def _needed(self, row: Row, roles: Iterable[Role]) -> dict[str, str]:
-        """The key of each call that would be new, with the model that would get it."""
-        keys = {}
-        for role in roles:
-            if sampler := self.models.sampler(role):
-                positions = range(len(given(row, role)), self.models.counts(row)[role])
-                for draw in self.models.draws(row, role, positions).values():
-                    keys[draw.key(sampler.fingerprint)] = "target" if role == "answer" else role
-        stored = self.store.get("samples", list(keys)) if keys else {}
-        return {k: model for k, model in keys.items() if not (k in stored or k in self._promised)}
+    def release(self) -> None:
+        """Give back what was reserved and then not needed."""
+        self.granted.subtract(self._reserved.values())
+        self._reserved.clear()

@@ -3,15 +3,27 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from tqdm import tqdm
 
 from hallusieve.backends.progress import progress_bar
+from hallusieve.errors import CallsFailed
+from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.store import Store
 from hallusieve.judges.base import Judge
 from hallusieve.records import Pair, Sample, Triple
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.text.hashing import digest
+
+
+class Unjudged(CallsFailed):
+    """Some pairs have no verdict. The others' are in `verdicts`."""
+
+    def __init__(self, verdicts: dict[Pair, Triple], reasons: dict[Pair, str]) -> None:
+        self.verdicts = verdicts
+        self.reasons = {pair: f"the judge gave no verdict: {why}" for pair, why in reasons.items()}
+        super().__init__(next(iter(self.reasons.values())))
 
 
 @dataclass
@@ -23,6 +35,9 @@ class Calls:
     # Under another progress bar, these show only while a step is slow.
     nested: bool = False
     spent: Counter[str] = field(default_factory=Counter)
+    allowance: Allowance = field(default_factory=Allowance)
+    # Where given, failed pairs are remembered here, and not paid for a second time.
+    failed: dict[str, str] | None = None
 
     def draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
         """`model` is "target" or "verifier"."""
@@ -30,9 +45,10 @@ class Calls:
             return {d: s for batch in sampler.draw(list(draws)) for d, s in batch.items()}
         keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
         stored = self.store.get("samples", list(keys.values()))
-        missing = list({key: draw for draw, key in keys.items() if key not in stored}.values())
+        missing = {key: draw for draw, key in keys.items() if key not in stored}
+        self.allowance.spend(dict.fromkeys(missing, model))
         with self._progress(f"Sampling the {model}", len(missing), "sample") as progress:
-            for batch in sampler.draw(missing):
+            for batch in sampler.draw(list(missing.values())):
                 good = {keys[d]: _as_json(s) for d, s in batch.items() if not s.failure}
                 stored |= self.store.add("samples", good)
                 stored |= {keys[d]: s._asdict() for d, s in batch.items() if s.failure}
@@ -44,16 +60,38 @@ class Calls:
     def compare(self, judge: Judge, pairs: Iterable[Pair]) -> dict[Pair, Triple]:
         if judge.cheap:
             return judge.compare_at_once(list(pairs), self.compare)
-        keys = {pair: digest("pair", judge.fingerprint, *pair) for pair in pairs}
-        stored = self.store.get("pairs", list(keys.values()))
-        missing = [pair for pair, key in keys.items() if key not in stored]
+        keys, stored = self._stored_verdicts(judge, pairs)
+        failed = {} if self.failed is None else self.failed
+        missing = [pair for pair, key in keys.items() if key not in stored and key not in failed]
+        if judge.paid:
+            self.allowance.spend({keys[pair]: "judge" for pair in missing})
         with self._progress("Judging", len(missing), "pair") as progress:
             for batch in judge.compare(missing):
-                stored |= self.store.add("pairs", {keys[p]: t for p, t in batch.items()})
+                failed |= {keys[p]: why for p, why in batch.items() if isinstance(why, str)}
+                good = {keys[p]: verdict for p, verdict in batch.items() if keys[p] not in failed}
+                stored |= self.store.add("pairs", good)
                 self.spent["judged_pairs"] += len(batch)
                 progress.update(len(batch))
-        # A judge leaves out the pairs that it failed on. They disagree, and are not stored.
-        return {pair: tuple(stored.get(key, (0.0, 0.0, 1.0))) for pair, key in keys.items()}
+        verdicts = {pair: tuple(stored[key]) for pair, key in keys.items() if key in stored}
+        if len(verdicts) < len(keys):
+            unjudged = (pair for pair in keys if pair not in verdicts)
+            raise Unjudged(
+                verdicts, {p: failed.get(keys[p], "it skipped a pair") for p in unjudged}
+            )
+        return verdicts
+
+    def _stored_verdicts(
+        self, judge: Judge, pairs: Iterable[Pair]
+    ) -> tuple[dict[Pair, str], dict[str, Any]]:
+        keys = {pair: digest("pair", judge.fingerprint, *pair) for pair in pairs}
+        stored = self.store.get("pairs", list(keys.values()))
+        # The store never overwrites, so the verdict that replaces another has a key of its own.
+        again = {
+            pair: digest("again", key)
+            for pair, key in keys.items()
+            if key in stored and judge.disowns(tuple(stored[key]))
+        }
+        return keys | again, stored | self.store.get("pairs", list(again.values()))
 
     def _progress(self, title: str, total: int, unit: str) -> tqdm:
         return progress_bar(title, total, unit, shown=self.show_progress, transient=self.nested)
@@ -62,3 +100,27 @@ class Calls:
 def _as_json(sample: Sample) -> dict[str, object]:
     fields = {"text": sample.text, "log_likelihood": sample.log_likelihood, "tokens": sample.tokens}
     return {**fields, "defect": sample.defect} if sample.defect else {**fields}
+
+
+class Rehearsal(Calls):
+    """Calls no model, and reserves the most calls that a paid judge could get.
+
+    It makes up samples that all differ and verdicts that settle nothing.
+    """
+
+    def draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
+        keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
+        stored = self.store.get("samples", list(keys.values()))
+        return {
+            draw: Sample(**stored[key]) if key in stored else Sample(key, -1.0)
+            for draw, key in keys.items()
+        }
+
+    def compare(self, judge: Judge, pairs: Iterable[Pair]) -> dict[Pair, Triple]:
+        keys, stored = self._stored_verdicts(judge, pairs)
+        self.allowance.reserve({key: "judge" for key in keys.values() if key not in stored})
+        # Entailment one way only makes a clustering ask both ways, and merge nothing.
+        return {
+            pair: tuple(stored.get(key, (1, 0, 0) if pair[0] < pair[1] else (0, 0, 1)))
+            for pair, key in keys.items()
+        }

@@ -1,59 +1,97 @@
-"""The one interface through which methods ask for judged pairs and likelihoods."""
+"""The one interface through which methods ask for judged pairs, texts and likelihoods."""
 
 import copy
-from collections.abc import Mapping
-from typing import Protocol
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hallusieve.errors import MissingEvidence
-from hallusieve.records import Floats, Ints, Mask, Role
+from hallusieve.evidence.live import LiveSource
+from hallusieve.records import (
+    ANSWER,
+    CONTEXT,
+    CROSS,
+    LIKELIHOODS,
+    OWN,
+    ROLE_OF,
+    TWO_SAMPLES,
+    Floats,
+    Gap,
+    Ints,
+    Mask,
+    Role,
+    Row,
+)
 
-_LACKING: dict[Role, str] = {
-    "answer": "needs the answer to judge",
-    "target": "needs samples of the target",
-    "verifier": "needs samples of a verifier",
+# Each need, with the count that meets it and what to say of a row that does not.
+NEEDS = {
+    ANSWER: ("answer", "needs the answer to judge"),
+    OWN: ("target", "needs samples of the target"),
+    TWO_SAMPLES: (TWO_SAMPLES, "needs samples of the target, at least two"),
+    CROSS: ("verifier", "needs samples of a verifier (verifier_samples)"),
+    CONTEXT: (CONTEXT, "needs a context"),
+    LIKELIHOODS: (LIKELIHOODS, "needs the likelihoods of the target's samples"),
 }
+_LACKING = dict(NEEDS.values())
 
 
 class Source(Protocol):
-    """`size` rows, each with `counts[role]` texts of each role."""
+    """`size` rows. `counts` is as `Models.counts`, with one number for all rows or one for each."""
 
     @property
     def size(self) -> int: ...
 
     @property
-    def counts(self) -> Mapping[Role, int]: ...
+    def counts(self) -> Mapping[Any, int | Ints]: ...
 
     def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
         """Shape (row, premise, hypothesis, 3), filled in at least where wanted."""
 
-    def log_likelihoods(self, rows: Ints) -> Floats:
-        """Shape (row, target sample)."""
+
+def needs_met(counts: Mapping[str, int]) -> frozenset[str]:
+    return frozenset(need for need, (key, _) in NEEDS.items() if counts[key])
+
+
+def require(needs: Collection[str], met: Collection[str]) -> None:
+    for need, (_, complaint) in NEEDS.items():
+        if need in needs and need not in met:
+            raise MissingEvidence(complaint)
 
 
 class Evidence:
     """A view of some rows of a source that counts the samples asked for through it.
 
     The count ignores caches: it is what the method would cost on its own, from nothing.
+    Where the rows differ, the view shows as many samples of each as all of them have.
     """
 
     def __init__(self, source: Source) -> None:
         self.source = source
         self.rows: Ints = np.arange(source.size)
-        self._used = {
-            role: np.zeros((source.size, count), bool) for role, count in source.counts.items()
-        }
+        counts = {TWO_SAMPLES: source.counts["target"], CONTEXT: 0, LIKELIHOODS: 0, **source.counts}
+        self._counts = {key: np.broadcast_to(each, source.size) for key, each in counts.items()}
+        self._most = {key: int(np.max(each)) for key, each in counts.items()}
+        self._used = {r: np.zeros((source.size, self._most[r]), bool) for r in ROLE_OF.values()}
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def count(self, role: Role) -> int:
+    def counts(self, role: str) -> Ints:
         """How many texts of this role each row can have."""
-        return self.source.counts[role]
+        return self._counts[role][self.rows]
 
-    def require(self, *roles: Role) -> None:
+    def count(self, role: str) -> int:
+        if role not in self._counts:
+            raise ValueError(f"the roles are answer, target and verifier, not {role!r}")
+        return int(self.counts(role).min(initial=self._most[role]))
+
+    @property
+    def needs_met(self) -> frozenset[str]:
+        return needs_met({key: self.count(key) for key in self._counts})
+
+    def require(self, *roles: str) -> None:
         for role in roles:
             if not self.count(role):
                 raise MissingEvidence(_LACKING[role])
@@ -64,6 +102,14 @@ class Evidence:
         view.rows = self.rows[np.asarray(rows)]
         return view
 
+    def alike(self) -> list[Ints]:
+        """The positions of the rows, in sets that have the same evidence."""
+        shapes = np.column_stack([self.counts(key) for key in self._counts])
+        if (shapes == shapes[:1]).all():
+            return [np.arange(len(self))] * bool(len(self))
+        distinct, shape_of = np.unique(shapes, axis=0, return_inverse=True)
+        return [np.flatnonzero(shape_of == shape) for shape in range(len(distinct))]
+
     def compare(self, premises: Role, hypotheses: Role, wanted: ArrayLike = True) -> Floats:
         """Judged pairs, shaped (row, premise, hypothesis, 3), and NaN where not `wanted`.
 
@@ -72,25 +118,53 @@ class Evidence:
         self.require(premises, hypotheses)
         shape = len(self), self.count(premises), self.count(hypotheses)
         mask = np.broadcast_to(np.asarray(wanted, bool), shape)
-        self._used[premises][self.rows] |= mask.any(2)
-        self._used[hypotheses][self.rows] |= mask.any(1)
+        self._used[premises][self.rows, : shape[1]] |= mask.any(2)
+        self._used[hypotheses][self.rows, : shape[2]] |= mask.any(1)
         judged = self.source.judged(premises, hypotheses, self.rows, mask)
         return np.where(mask[..., None], judged, np.nan)
 
     def log_likelihoods(self) -> Floats:
         """The mean token log-probability of each of the target's samples."""
-        self.require("target")
-        values = self.source.log_likelihoods(self.rows)
-        self._used["target"][self.rows] = True
-        return values
+        self.require("target", LIKELIHOODS)
+        values = [[sample.log_likelihood for sample in row] for row in self._drawn("target")]
+        # An unusable sample has none, and weighs as much as a certain one so as not to be ignored.
+        return np.nan_to_num(np.array(values, dtype=float).reshape(len(self), self.count("target")))
 
     def texts(self, role: Role) -> list[list[str]]:
-        """All the texts of this role in each row. Only a live source has them."""
-        if not hasattr(self.source, "drawn_texts"):
+        """All the texts of this role in each row."""
+        return [[sample.text for sample in row] for row in self._drawn(role)]
+
+    def answered(self) -> list[Row]:
+        """Each row's question, messages, context and answer, and nothing that tells its label."""
+        rows = (self.live.rows[number] for number in self.rows)
+        return [
+            Row(question=row.question, messages=row.messages, context=row.context, answer=answer)
+            for row, (answer,) in zip(rows, self.texts("answer"), strict=True)
+        ]
+
+    @property
+    def live(self) -> LiveSource:
+        if not isinstance(self.source, LiveSource):
             raise MissingEvidence("needs the texts, which stored matrices do not hold")
-        self.require(role)
-        self._used[role][self.rows] = True
-        return self.source.drawn_texts(role, self.rows)
+        return self.source
+
+    def gaps(self, needs: Iterable[str]) -> dict[int, Gap]:
+        """By position: the rows whose calls failed, or whose needed texts are all empty.
+
+        A needed answer is drawn now, since without one no sample is worth its call.
+        """
+        if not isinstance(self.source, LiveSource):
+            return {}
+        roles = sorted({ROLE_OF[need] for need in needs if need in ROLE_OF}, reverse=True)
+        if "answer" in roles:
+            self.source.draw("answer", self.rows, np.ones((len(self), 1), bool))
+        return self.source.gaps(self.rows, roles)
 
     def samples_used(self, role: Role) -> Ints:
         return self._used[role][self.rows].sum(1)
+
+    def _drawn(self, role: Role) -> list[list[Any]]:
+        source = self.live
+        self.require(role)
+        self._used[role][self.rows, : self.count(role)] = True
+        return source.drawn(role, self.rows, self.count(role))

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
-from hallusieve.judges.prompted import Prompted, says_yes
+from hallusieve.judges.prompted import Prompted, lack_of, says_yes
 from hallusieve.records import Row
 from hallusieve.text.normalising import bag_of, normalise, overlap_f1, words
 
@@ -75,8 +75,8 @@ class GoldLabeller:
 class PromptedLabeller(Prompted):
     """Asks a model, except about empty answers and exact matches.
 
-    The rule `fallback` decides where the model says neither yes nor no. `rule` only names these
-    labels, so that a replay cannot pass another rule's off as them.
+    The rule `fallback` decides where the model says neither yes nor no, and a failed call leaves
+    no label. `rule` only names these labels, so that a replay cannot pass another's off as them.
     """
 
     fallback: str = "guarded"
@@ -89,9 +89,9 @@ class PromptedLabeller(Prompted):
         if self.rule != "llm":
             raise HallusieveError("With labels=llm, choose the rule with labels.fallback.")
 
-    def __call__(self, rows: Sequence[Row], answers: Sequence[str]) -> list[int]:
+    def __call__(self, rows: Sequence[Row], answers: Sequence[str]) -> list[int | None]:
         """1 for each wrong answer, 0 for each correct one."""
-        labels = GoldLabeller(self.fallback)(rows, answers)
+        labels: list[int | None] = [*GoldLabeller(self.fallback)(rows, answers)]
         differs = GoldLabeller("exact")(rows, answers)
         asked = {
             i: self.ask(row.question, _correctness_prompt(row, answer))
@@ -99,19 +99,23 @@ class PromptedLabeller(Prompted):
             if differs[i] and normalise(answer) and row.references
         }
         replies = self.calls.draw(self.model, asked.values(), "labeller")
-        verdicts = {i: says_yes(replies[draw]) for i, draw in asked.items()}
-        if undecided := [asked[i] for i, verdict in verdicts.items() if verdict is None]:
+        undecided = []
+        for i, reply in ((i, replies[draw]) for i, draw in asked.items()):
+            if (verdict := says_yes(reply)) is not None:
+                labels[i] = int(not verdict)
+            elif reply.failure:
+                labels[i] = None
+            else:
+                undecided.append(lack_of(reply) or "unclear reply")
+        if undecided:
             log.warning(
                 "The rule %s labelled %d of %d answers, for want of a yes or no: %s.",
                 self.fallback,
                 len(undecided),
                 len(rows),
-                replies[undecided[0]].failure or replies[undecided[0]].defect or "unclear reply",
+                undecided[0],
             )
-        return [
-            label if verdicts.get(i) is None else int(not verdicts[i])
-            for i, label in enumerate(labels)
-        ]
+        return labels
 
 
 def _correctness_prompt(row: Row, answer: str) -> str:

@@ -1,83 +1,63 @@
 """Evidence from models: draws samples and judges pairs when a method first asks for them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from hallusieve.errors import MissingEvidence
-from hallusieve.evidence.calls import Calls
-from hallusieve.judges.base import Judge
-from hallusieve.records import ENTAIL, Floats, Ints, Mask, Message, Pair, Role, Row, Sample
-from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
-from hallusieve.sampling.prompts import FewShotPrompt
+from hallusieve.evidence.calls import Calls, Unjudged
+from hallusieve.evidence.models import Models, given, model_of
+from hallusieve.records import (
+    ENTAIL,
+    FAILED,
+    Floats,
+    Gap,
+    Ints,
+    Mask,
+    Pair,
+    Role,
+    Row,
+    Sample,
+)
 from hallusieve.text.normalising import normalise
 
+EMPTY_ANSWER = "the answer is empty"
 AGREES = (1.0, 0.0, 0.0)
 DISAGREES = (0.0, 0.0, 1.0)
 _NOT_DRAWN, _EMPTY = -1, 0
-
-
-@dataclass(frozen=True)
-class Models:
-    """With `top_up`, a row that brings fewer samples than planned gets the rest drawn."""
-
-    judge: Judge
-    target: Sampler | None = None
-    verifier: Sampler | None = None
-    plan: SamplingPlan = field(default_factory=SamplingPlan)
-    prompt: Callable[[Row], tuple[Message, ...]] = field(default_factory=FewShotPrompt)
-    top_up: bool = False
-
-    def sampler(self, role: Role) -> Sampler | None:
-        return self.verifier if role == "verifier" else self.target
-
-    def counts(self, row: Row) -> dict[Role, int]:
-        """How many texts of each role the row has, or else can be given."""
-        planned: dict[Role, int] = {
-            "answer": 1,
-            "target": self.plan.samples,
-            "verifier": self.plan.verifier_samples,
-        }
-        counts = {role: len(given(row, role)) for role in planned}
-        for role, count in planned.items():
-            if self.sampler(role) and (self.top_up or not counts[role]):
-                counts[role] = max(counts[role], count)
-        return counts
-
-    def draws(self, row: Row, role: Role, positions: Iterable[int]) -> dict[int, Draw]:
-        messages = self.prompt(row)
-        return {
-            i: self.plan.draw(row.question, messages, ANSWER_INDEX if role == "answer" else i)
-            for i in positions
-        }
+_ROLES: tuple[Role, ...] = ("answer", "target", "verifier")
 
 
 class LiveSource:
-    """Rows with equal sample counts. Texts that a row brings are used; the rest are drawn."""
+    """Texts that a row brings are used; the rest are drawn.
+
+    A row with a failed call costs no further ones. Its numbers are placeholders: see `gaps`.
+    """
 
     def __init__(self, rows: Sequence[Row], models: Models, calls: Calls | None = None) -> None:
         self.rows = rows
         self.models = models
-        self.calls = calls or Calls()
+        self.calls = replace(calls or Calls(), failed={})
         self.size = len(rows)
-        self.counts: Mapping[Role, int] = models.counts(rows[0])
-        if any(models.counts(row) != self.counts for row in rows):
-            raise ValueError("The rows of one source must have equal sample counts.")
-        self.samples: dict[Role, list[dict[int, Sample]]] = {
-            role: [{} for _ in rows] for role in self.counts
-        }
-        self._blocks: dict[tuple[Role, Role], Floats] = {}
+        counts = [models.counts(row) for row in rows]
+        self.counts = {key: np.array([each[key] for each in counts]) for key in counts[0]}
+        self.samples: dict[Role, list[dict[int, Sample]]] = {r: [{} for _ in rows] for r in _ROLES}
+        self.failures: dict[int, str] = {}
+        # Rows with equal counts share their blocks, so that one large row inflates no others.
+        shapes: dict[tuple[int, ...], int] = {}
+        self._shape_of = np.array([shapes.setdefault((*c.values(),), len(shapes)) for c in counts])
+        self._blocks: dict[tuple[Role, Role, int], Floats] = {}
         # Each text points at the wording that the judge sees, and each wording at its meaning:
         # a number shared by the texts of one row that normalise alike.
-        self._wording_of = {r: np.full((self.size, n), _NOT_DRAWN) for r, n in self.counts.items()}
+        self._wording_of = {
+            role: np.full((self.size, self.counts[role].max()), _NOT_DRAWN) for role in _ROLES
+        }
         self._wordings, self._meanings = [""], [_EMPTY]
         self._wording_ids: dict[tuple[int, Role, str], int] = {}
         self._meaning_ids: dict[tuple[int, str], int] = {}
         for number, row in enumerate(rows):
-            for role in self.counts:
+            for role in _ROLES:
                 if texts := given(row, role):
                     self._add(number, role, dict(enumerate(map(Sample, texts))))
 
@@ -85,82 +65,89 @@ class LiveSource:
         """The texts that each row has so far, in order."""
         return [[drawn[i].text for i in sorted(drawn)] for drawn in self.samples[role]]
 
-    def drawn_texts(self, role: Role, rows: Ints) -> list[list[str]]:
-        """All the texts of these rows, after drawing the missing ones."""
-        self.draw(role, rows, np.ones((len(rows), self.counts[role]), bool))
-        return [[self.samples[role][r][i].text for i in range(self.counts[role])] for r in rows]
+    def drawn(self, role: Role, rows: Ints, count: int) -> list[list[Sample]]:
+        """The first samples of these rows, after drawing the missing ones."""
+        self.draw(role, rows, np.ones((len(rows), count), bool))
+        return [[self.samples[role][r].get(i, Sample("")) for i in range(count)] for r in rows]
 
     def answers(self) -> list[str]:
-        self.draw("answer", np.arange(self.size), np.ones((self.size, 1), bool))
-        return [texts[0] for texts in self.texts("answer")]
+        """Empty for a row that has none and can be given none."""
+        self.draw("answer", np.arange(self.size), self.counts["answer"][:, None] > 0)
+        return ["".join(texts) for texts in self.texts("answer")]
 
-    def support(self, role: Role) -> Floats:
-        """The lower entailment, of the two directions, of the answer and each sample; or NaN."""
-        forward, backward = self._blocks.get(("answer", role)), self._blocks.get((role, "answer"))
-        if forward is None or backward is None:
-            return np.full((self.size, self.counts[role]), np.nan)
-        return np.minimum(forward[:, 0, :, ENTAIL], backward[:, :, 0, ENTAIL])
+    def support(self, role: Role, rows: Ints) -> Floats:
+        """The lower entailment, of the two directions, of the answer and each sample; or NaN.
 
-    def failures(self) -> dict[int, str]:
-        """For each row with a failed sample, one reason."""
-        return {
-            row: sample.failure
-            for of_role in self.samples.values()
-            for row, drawn in enumerate(of_role)
-            for sample in drawn.values()
-            if sample.failure
-        }
+        The rows must have equal counts.
+        """
+        forward, places = self._block("answer", role, rows)
+        backward, _ = self._block(role, "answer", rows)
+        if not forward.size:
+            return np.full((len(rows), forward.shape[2]), np.nan)
+        return np.minimum(forward[places, 0, :, ENTAIL], backward[places, :, 0, ENTAIL])
+
+    def gaps(self, rows: Ints, roles: Iterable[Role]) -> dict[int, Gap]:
+        """By position: the rows with a failed call, or with only empty texts in one of `roles`."""
+        gaps = {}
+        for role in roles if self.models.strict else ():
+            if self._wording_of[role].size:
+                for i in np.flatnonzero(self._wording_of[role][rows].max(1) == _EMPTY).tolist():
+                    gaps[i] = Gap(self._emptiness(role, rows[i]))
+        for i in np.flatnonzero(self._have_failed(rows)).tolist():
+            gaps[i] = Gap(self.failures[rows[i]], FAILED)
+        return gaps
 
     def draw(self, role: Role, rows: Ints, wanted: Mask) -> None:
         """Make sure of the wanted samples, shaped (row, sample)."""
-        sampler = self.models.sampler(role)
-        missing = wanted & (self._wording_of[role][rows] == _NOT_DRAWN)
-        if sampler is None or not missing.any():
+        if (sampler := self.models.sampler(role)) is None or not self._wording_of[role].size:
+            return
+        missing = wanted & (self._wording_of[role][rows, : wanted.shape[1]] == _NOT_DRAWN)
+        asked = missing.any(1) & ~self._have_failed(rows)
+        if not asked.any():
             return
         requests = {
             number: self.models.draws(self.rows[number], role, np.flatnonzero(lacks).tolist())
-            for number, lacks in zip(rows.tolist(), missing, strict=True)
-            if lacks.any()
+            for number, lacks in zip(rows[asked].tolist(), missing[asked], strict=True)
         }
         draws = (draw for of_row in requests.values() for draw in of_row.values())
-        drawn = self.calls.draw(sampler, draws, "verifier" if role == "verifier" else "target")
+        drawn = self.calls.draw(sampler, draws, model_of(role))
         for number, of_row in requests.items():
             self._add(number, role, {index: drawn[draw] for index, draw in of_row.items()})
+            if reason := next(filter(None, (drawn[d].failure for d in of_row.values())), None):
+                self.failures[number] = f"a sample could not be drawn: {reason}"
 
     def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
-        if (premises, hypotheses) not in self._blocks:
-            shape = self.size, self.counts[premises], self.counts[hypotheses], 3
-            self._blocks[premises, hypotheses] = np.full(shape, np.nan)
-        block = self._blocks[premises, hypotheses]
-        pending: Any = wanted & np.isnan(block[rows, ..., 0])
-        if premises == hypotheses:
-            self.draw(premises, rows, pending.any(2) | pending.any(1))
-        else:
-            self.draw(premises, rows, pending.any(2))
-            self.draw(hypotheses, rows, pending.any(1))
+        first, second = (np.asarray(wanted.any(axis)) for axis in (2, 1))
+        self.draw(premises, rows, first | second if premises == hypotheses else first)
+        self.draw(hypotheses, rows, second)
+        values, shapes = np.empty((*wanted.shape, 3)), self._shape_of[rows]
+        for alike in (shapes == shape for shape in set(shapes.tolist())):
+            values[alike] = self._judged(premises, hypotheses, rows[alike], wanted[alike])
+        return values
 
-        position, i, j = np.nonzero(pending)
-        row = rows[position]
+    def _judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
+        block, places = self._block(premises, hypotheses, rows)
+        block = block[:, : wanted.shape[1], : wanted.shape[2]]
+        position, i, j = np.nonzero(wanted & np.isnan(block[places, ..., 0]))
+        row, place = rows[position], places[position]
         first, second = self._wording_of[premises][row, i], self._wording_of[hypotheses][row, j]
-        block[row, i, j] = self._verdicts(row, first, second)
+        block[place, i, j] = self._verdicts(row, first, second)
         if premises == hypotheses:
-            block[row[i == j], i[i == j], j[i == j]] = AGREES
-        return block[rows]
+            block[place[i == j], i[i == j], j[i == j]] = AGREES
+        return block[places]
 
-    def log_likelihoods(self, rows: Ints) -> Floats:
-        target = self.models.target
-        if not (target and target.has_likelihoods) or any(self.rows[r].samples for r in rows):
-            raise MissingEvidence("needs the likelihoods of the target's samples")
-        count = self.counts["target"]
-        self.draw("target", rows, np.ones((len(rows), count), bool))
-        drawn = [[self.samples["target"][r][i].log_likelihood for i in range(count)] for r in rows]
-        # A failed sample has none, and weighs as much as a certain one so that it is not ignored.
-        return np.nan_to_num(np.array(drawn, dtype=float).reshape(len(rows), count))
+    def _block(self, premises: Role, hypotheses: Role, rows: Ints) -> tuple[Floats, Ints]:
+        """The block of rows with equal counts, and their places in it."""
+        members = np.flatnonzero(self._shape_of == (shape := self._shape_of[rows[0]]))
+        if (key := (premises, hypotheses, shape)) not in self._blocks:
+            sides = self.counts[premises][rows[0]], self.counts[hypotheses][rows[0]]
+            self._blocks[key] = np.full((len(members), *sides, 3), np.nan)
+        return self._blocks[key], members.searchsorted(rows)
 
     def _verdicts(self, rows: Ints, first: Ints, second: Ints) -> Floats:
         """Equal answers agree and empty ones never do. The judge sees each other pair once."""
         meanings = np.array(self._meanings)
-        has_empty = (first == _EMPTY) | (second == _EMPTY)
+        has_empty = (first == _EMPTY) | (second == _EMPTY) | self._have_failed(rows)
         verdicts = np.where(has_empty[:, None], DISAGREES, AGREES)
         unclear = np.flatnonzero(~has_empty & (meanings[first] != meanings[second]))
         if len(unclear):
@@ -171,9 +158,26 @@ class LiveSource:
                 Pair(self._wordings[premise], self._wordings[hypothesis], self.rows[row].question)
                 for row, premise, hypothesis in distinct
             ]
-            judged = self.calls.compare(self.models.judge, pairs)
+            try:
+                judged = self.calls.compare(self.models.judge, pairs)
+            except Unjudged as error:
+                judged = dict.fromkeys(pairs, DISAGREES) | error.verdicts
+                for (row, *_), pair in zip(distinct, pairs, strict=True):
+                    if pair not in error.verdicts:
+                        self.failures[row] = error.reasons.get(pair, str(error))
             verdicts[unclear] = np.array([judged[pair] for pair in pairs])[repeats]
         return verdicts
+
+    def _have_failed(self, rows: Ints) -> Mask:
+        return np.isin(rows, list(self.failures)) if self.failures else np.zeros(len(rows), bool)
+
+    def _emptiness(self, role: Role, row: int) -> str:
+        defect = next(iter(self.samples[role][row].values())).defect
+        if role != "answer":
+            return f"all samples of the {role} are empty" + f": {defect}" * bool(defect)
+        if self.rows[row].answer is not None:
+            return EMPTY_ANSWER
+        return f"the target gave no answer: {defect or 'it is empty'}"
 
     def _add(self, row: int, role: Role, samples: Mapping[int, Sample]) -> None:
         self.samples[role][row].update(samples)
@@ -190,12 +194,6 @@ class LiveSource:
                 self._meanings.append(meaning)
             for index in indices:
                 of_row[index] = wording
-
-
-def given(row: Row, role: Role) -> tuple[str, ...]:
-    if role == "answer":
-        return () if row.answer is None else (row.answer,)
-    return (row.samples if role == "target" else row.verifier_samples) or ()
 
 
 def _usual_wording(texts: list[str]) -> str:

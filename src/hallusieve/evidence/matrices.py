@@ -82,9 +82,6 @@ class Replay:
                 return values
         raise MissingEvidence(f"needs {premises}-{hypotheses} pairs that were not stored")
 
-    def log_likelihoods(self, rows: Ints) -> Floats:
-        raise MissingEvidence("needs the likelihoods of the target's samples")
-
 
 @dataclass(frozen=True)
 class Matrices:

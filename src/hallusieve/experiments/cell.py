@@ -2,64 +2,64 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from hallusieve.catalog import build, build_labeller
-from hallusieve.data.questions import question_hash
-from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
-from hallusieve.evidence import Evidence, LiveSource, Models, Source
+from hallusieve.errors import InvalidCell, MissingEvidence
+from hallusieve.evidence import Evidence, Source
 from hallusieve.evidence.matrices import Matrices, read_matrices
-from hallusieve.records import Ints, Row
+from hallusieve.records import Floats, Ints
 from hallusieve.runner.places import Config
-from hallusieve.runner.run import Run
 from hallusieve.sampling.base import SamplingPlan
-from hallusieve.sampling.prompts import FewShotPrompt
+from hallusieve.stats.metrics import bootstrap
+from hallusieve.stats.splits import group_numbers
 
-# Samples 0-9 are scored and 10-19 are the fresh draw, whatever the number of samples up to 10.
-_FIRST_FRESH_INDEX = 10
+
+def no_fresh_samples() -> Source:
+    raise MissingEvidence("needs fresh samples")
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`keys` name the questions. `cost_ratio` is the verifier's size over the target's."""
+    """Rows with one of the `keys` are a group. `cost_ratio` is verifier size over target size.
+
+    `kept` are the rows of the source that belong to the cell, if not all do. A learned method is
+    fitted on the cell `training`, if there is one.
+    """
 
     keys: list[str]
     labels: Ints
     source: Source
-    open_fresh: Callable[[], Source]
+    open_fresh: Callable[[], Source] = no_fresh_samples
     cost_ratio: float | None = None
+    kept: Ints | None = None
+    training: "Cell | None" = None
+
+    @property
+    def rows(self) -> Ints:
+        return np.arange(len(self.keys)) if self.kept is None else self.kept
+
+    @cached_property
+    def groups(self) -> Ints:
+        return group_numbers(self.keys)
+
+    def only(self, chosen: ArrayLike) -> "Cell":
+        positions = np.arange(len(self.keys))[np.asarray(chosen)]
+        keys = [self.keys[position] for position in positions.tolist()]
+        return replace(self, keys=keys, labels=self.labels[positions], kept=self.rows[positions])
 
     def evidence(self) -> Evidence:
         """A new view, with nothing counted yet."""
-        return Evidence(self.source).take(np.arange(len(self.keys)))
+        return Evidence(self.source).take(self.rows)
 
-    def fresh_evidence(self) -> Evidence:
+    def afresh(self) -> "Cell":
         """Other samples of the same questions."""
-        return Evidence(self.open_fresh()).take(np.arange(len(self.keys)))
+        return replace(self, source=self.open_fresh())
 
-
-def open_cell(config: Config, run: Run) -> Cell:
-    if not config["matrices"]:
-        return _live_cell(config, run)
-    stored = read_matrices(Path(config["matrices"]).expanduser(), config["dataset"]["name"])
-    if stored.settings["judge"] != config["judge"]["name"]:
-        raise InvalidCell(f"{stored.folder} was made with judge={stored.settings['judge']}.")
-    cell = replayed_cell(
-        stored,
-        config["target"]["name"],
-        model_name(config["verifier"]),
-        sampling_plan(config),
-        config["labels"]["rule"],
-    )
-    kept = slice(config["limit"])
-    return replace(
-        cell,
-        keys=cell.keys[kept],
-        labels=cell.labels[kept],
-        cost_ratio=cost_ratio(config["target"], config["verifier"]),
-    )
+    def measure(self, scores: Floats, metric: str = "auroc") -> Floats:
+        return bootstrap(metric, scores, self.labels, self.groups)
 
 
 def replayed_cell(
@@ -80,62 +80,6 @@ def replayed_cell(
 
     source = stored.replay(target, verifier, plan.samples, plan.verifier_samples)
     return Cell(stored.ids, stored.labels(target, rule), source, fresh)
-
-
-def _live_cell(config: Config, run: Run) -> Cell:
-    rows, models = load_rows_and_models(config)
-    labeller = build_labeller(config["labels"], run.calls)
-    if models.target and models.target.caveat:
-        run.notes.append(models.target.caveat)
-    source = LiveSource(rows, models, run.calls)
-    source.answers()
-    if failures := source.failures():
-        if len(failures) == len(rows):
-            raise HallusieveError(f"The target answered no question: {failures[0]}")
-        run.had_failures = True
-        run.notes += [f"Left out question {rows[i].id}: {why}" for i, why in failures.items()]
-        rows = [row for i, row in enumerate(rows) if i not in failures]
-        source = LiveSource(rows, models, run.calls)
-
-    def fresh() -> Source:
-        plan = models.plan
-        first = plan.first_index + max(_FIRST_FRESH_INDEX, plan.samples, plan.verifier_samples)
-        return LiveSource(rows, replace(models, plan=replace(plan, first_index=first)), run.calls)
-
-    labels = np.array(labeller(rows, source.answers()))
-    ratio = cost_ratio(config["target"], config["verifier"])
-    return Cell([question_hash(row) for row in rows], labels, source, fresh, ratio)
-
-
-def load_rows_and_models(config: Config) -> tuple[list[Row], Models]:
-    plan, judge = sampling_plan(config), build(config["judge"], "the judge")
-    target, verifier = (build(config[role], f"the {role}") for role in ("target", "verifier"))
-    if target is None:
-        raise HallusieveError("A run needs a target model, for example target=smollm2_135m.")
-    samplers = [target, verifier] if verifier else [target]
-    rows, examples = (
-        build(config["dataset"], "the data set")
-        .load()
-        .split(
-            config["prompt"]["shots"],
-            config["limit"],
-            lambda question: all(sampler.covers(question) for sampler in samplers),
-        )
-    )
-    # Fingerprints find each model, so a wrong name fails before any other model has run.
-    _, *fingerprints = (each.fingerprint for each in (judge, *samplers))
-    if len(set(fingerprints)) < len(samplers):
-        raise InvalidCell(f"{config['target']['name']} cannot be its own verifier.")
-    prompt = FewShotPrompt(config["prompt"]["instruction"], examples)
-    return rows, Models(judge, target, verifier, plan, prompt)
-
-
-def sampling_plan(config: Config) -> SamplingPlan:
-    return build(config["sampling"], "sampling", seed=config["seed"])
-
-
-def model_name(declaration: Config | None) -> str | None:
-    return declaration["name"] if declaration and "_target_" in declaration else None
 
 
 def cost_ratio(target: Config, verifier: Config | None) -> float | None:

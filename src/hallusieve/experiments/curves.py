@@ -8,18 +8,17 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 import numpy as np
 
 from hallusieve.errors import MissingEvidence
-from hallusieve.evidence import Evidence
 from hallusieve.experiments.cell import Cell
-from hallusieve.experiments.scoring import Folds, score_cell
+from hallusieve.experiments.cross_fitting import Folds, score_whole_cell
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.base import Method
 from hallusieve.methods.consistency import Mixture
 from hallusieve.methods.sequential import SequentialDetector
 from hallusieve.methods.tuned import WEIGHTS
 from hallusieve.methods.two_stage import OperatingPoint, frontier
-from hallusieve.records import Floats, Ints
+from hallusieve.records import CROSS, OWN, Floats, Ints
 from hallusieve.scores.pairwise import blend
-from hallusieve.stats.metrics import bootstrap, decisions_auroc
+from hallusieve.stats.metrics import decisions_auroc
 from hallusieve.stats.resampling import times_drawn, with_interval
 
 HELD_OUT, FRESH = "other questions", "fresh samples (no hold-out)"
@@ -53,10 +52,9 @@ class MixtureCurve:
     def measure(self, cell: Cell, folds: Folds) -> list[Point]:
         points = []
         for series, mixture in (("mixture", Mixture()), ("anchored_mixture", AnchoredMixture())):
-            cross, own = mixture.cross(cell.evidence()), mixture.own(cell.evidence())
+            own, cross, _ = _Stages.of(cell, mixture)
             points += [
-                Point(series, {self.x: w}, bootstrap("auroc", blend(own, cross, w), cell.labels))
-                for w in WEIGHTS
+                Point(series, {self.x: w}, cell.measure(blend(own, cross, w))) for w in WEIGHTS
             ]
         return points
 
@@ -71,11 +69,13 @@ class LearningCurve:
     beside: Sequence[str] = ()
 
     def measure(self, cell: Cell, folds: Folds) -> list[Point]:
-        most = len(folds.splits(cell)[0][0])
+        most = len(folds.splits(cell)[0][0].keys)
         return [
-            Point("learning curve", {self.x: size}, bootstrap("auroc", scores, cell.labels))
+            Point("learning curve", {self.x: size}, cell.measure(scores))
             for size in (*(size for size in self.sizes if size < most), most)
-            for scores in [score_cell(self.method, cell, replace(folds, fit_rows=size)).scores]
+            for scores in [
+                score_whole_cell(self.method, cell, replace(folds, fit_rows=size)).scores
+            ]
         ]
 
 
@@ -89,15 +89,13 @@ class SequentialCurve:
     def measure(self, cell: Cell, folds: Folds) -> list[Point]:
         points = []
         for budget in self.verifier_budgets:
-            scored = score_cell(SequentialDetector(self.target_budget, budget), cell, folds)
+            scored = score_whole_cell(SequentialDetector(self.target_budget, budget), cell, folds)
             place = {
                 "budget": float(budget),
                 "target_samples": scored.target_samples,
                 "verifier_samples": scored.verifier_samples,
             }
-            points.append(
-                Point("sequential", place, bootstrap("auroc", scored.scores, cell.labels))
-            )
+            points.append(Point("sequential", place, cell.measure(scored.scores)))
         return points
 
 
@@ -113,14 +111,14 @@ class BudgetCurve:
     beside: Sequence[str] = ()
 
     def measure(self, cell: Cell, folds: Folds) -> list[Point]:
-        stages = _Stages.of(cell.evidence(), cell.labels)
+        stages = _Stages.of(cell, Mixture())
         if cell.cost_ratio is None:
             raise MissingEvidence("needs the `parameters` of both models")
         splits = folds.splits(cell)
-        validation = {HELD_OUT: [stages.take(train) for train, _ in splits]}
+        validation = {HELD_OUT: [_Stages.of(train, Mixture()) for train, _ in splits]}
         with suppress(MissingEvidence):
-            validation[FRESH] = [_Stages.of(cell.fresh_evidence(), cell.labels)]
-        weights = times_drawn(range(len(cell.labels))).astype(float)
+            validation[FRESH] = [_Stages.of(cell.afresh(), Mixture())]
+        weights = times_drawn(cell.groups).astype(float)
         points = []
         for regime, fitted_on in validation.items():
             for budget in self.budgets:
@@ -146,9 +144,9 @@ class _Stages(NamedTuple):
     labels: Ints
 
     @classmethod
-    def of(cls, evidence: Evidence, labels: Ints) -> "_Stages":
-        cross = Mixture().cross(evidence)
-        return cls(Mixture().own(evidence), cross, labels)
+    def of(cls, cell: Cell, mixture: Mixture) -> "_Stages":
+        parts = score_whole_cell(mixture, cell, Folds()).scores.parts
+        return cls(parts[OWN], parts[CROSS], cell.labels)
 
     def take(self, rows: Ints) -> "_Stages":
         return _Stages(self.own[rows], self.cross[rows], self.labels[rows])

@@ -1,30 +1,43 @@
 """The main job: sample, judge, score and evaluate one cell."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from hallusieve.catalog import build_all
-from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
+import numpy as np
+
+from hallusieve.catalog import build_all, build_methods
+from hallusieve.errors import BrokenMethod, HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import LiveSource
-from hallusieve.experiments.cell import Cell, model_name, open_cell
+from hallusieve.evidence.models import given
+from hallusieve.experiments.cell import Cell
+from hallusieve.experiments.cross_fitting import Folds, Scored, score_cell
 from hallusieve.experiments.curves import Analysis, Point
-from hallusieve.experiments.scoring import Folds, Scored, ranking_table, score_cell
-from hallusieve.methods.base import Method
+from hallusieve.experiments.loading import model_name, open_cell, open_training
+from hallusieve.methods.base import Learned, Method
+from hallusieve.records import CROSS, FAILED, OWN, ROLE_OF, Floats
 from hallusieve.reporting import console
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.curves import curves_figure
 from hallusieve.reporting.figures import ranking_figure
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
-from hallusieve.stats.metrics import rejection_points, require_both_classes, roc_points
+from hallusieve.stats import metrics
+from hallusieve.stats.metrics import RANKING, rejection_points, require_both_classes, roc_points
 
 
 def evaluate(config: Config, run: Run) -> None:
-    methods = build_all(config["method"], "method")
-    analyses = build_all(config["analysis"], "analysis")
+    methods, analyses = build_methods(config["method"]), build_all(config["analysis"], "analysis")
     cell, folds = open_cell(config, run), Folds.of(config)
-    scored = _score(methods, cell, folds, run)
+    if config["evaluation"]["fit_on"]:
+        if not (analyses or any(isinstance(method, Learned) for method in methods.values())):
+            raise InvalidCell("evaluation.fit_on needs a method that is fitted, such as gcn_self.")
+        cell = replace(cell, training=open_training(config, cell, run))
+    scored, faults = _score(methods, cell, folds, run)
     questions = _question_table(cell, scored)
+    kept = _scored_by_all(scored, questions, run)
+    cell, questions = cell.only(kept), [questions[i] for i in kept]
+    scores = {name: each.scores[kept] for name, each in scored.items()}
     # Written first, so that a run with only one class still keeps its answers and scores.
     run.table("scores.jsonl", questions)
     try:
@@ -33,16 +46,21 @@ def evaluate(config: Config, run: Run) -> None:
         raise HallusieveError(f"{error} The scores are in {run.folder}.") from None
 
     baseline = config["evaluation"]["baseline"]
-    ranking = ranking_table(
-        scored, cell.labels, baseline if baseline in scored else next(iter(scored))
-    )
-    title = _title(config, cell)
+    baseline = baseline if baseline in scored else next(iter(scored))
+    ranking = [
+        {"method": name}
+        | metrics.evaluate(RANKING, scores[name], cell.labels, cell.groups, scores[baseline])
+        | {"target_samples": each.target_samples, "verifier_samples": each.verifier_samples}
+        | {"baseline": baseline, "questions": len(kept)}
+        for name, each in scored.items()
+    ]
+    title = _title(config, cell, run)
     save_table(run.folder, "metrics", ranking)
     run.tracker.table("metrics", ranking)
     run.facts |= {"questions": len(cell.keys), "wrong_answers": int(cell.labels.sum())}
     run.tracker.summary(run.facts | _flat_metrics(ranking))
     run.figure("ranking", ranking_figure(ranking, title))
-    _log_metric_curves(scored, cell, run)
+    _log_metric_curves(scores, cell, run)
     console.show_ranking(title, ranking)
     for name, analysis in analyses.items():
         try:
@@ -52,29 +70,55 @@ def evaluate(config: Config, run: Run) -> None:
     if isinstance(cell.source, LiveSource):
         # By a method fixed in advance: the best one here would be chosen on the test rows.
         console.show_doubtful(questions, list(scored)[-1], config["evaluation"]["show"])
+    if faults:
+        raise HallusieveError(" ".join([*faults, f"The other results are in {run.folder}."]))
 
 
-def _score(methods: Mapping[str, Method], cell: Cell, folds: Folds, run: Run) -> dict[str, Scored]:
+def _score(
+    methods: Mapping[str, Method], cell: Cell, folds: Folds, run: Run
+) -> tuple[dict[str, Scored], list[str]]:
+    """The methods that scored any row, and what is wrong with those that broke."""
     scored: dict[str, Scored] = {}
     skipped: dict[str, list[str]] = {}
+    faults = []
     for name, method in methods.items():
         try:
-            scored[name] = score_cell(method, cell, folds)
+            each = score_cell(method, cell, folds)
+            if len(gaps := list(each.scores.gaps.values())) < len(cell.keys):
+                scored[name] = each
+            elif failed := [gap for gap in gaps if gap.status == FAILED]:
+                raise BrokenMethod(f"it scored no row, since {failed[0].reason}")
+            else:
+                raise MissingEvidence(gaps[0].reason)
         except MissingEvidence as error:
             skipped.setdefault(str(error), []).append(name)
+        except BrokenMethod as error:
+            faults.append(str(error.naming(name)))
     notes = [f"Skipped {', '.join(names)}: {reason}." for reason, names in skipped.items()]
+    if not scored and faults:
+        raise HallusieveError(" ".join(faults))
     if not scored:
-        raise InvalidCell(" ".join(["No method can run with these models.", *notes]))
+        raise InvalidCell(" ".join(["No method can run with these rows and models.", *notes]))
     run.notes += notes
-    if isinstance(cell.source, LiveSource) and (failures := cell.source.failures()):
-        run.had_failures, reason = True, next(iter(failures.values()))
-        run.notes.append(
-            f"Samples of {len(failures)} questions failed and count as empty: {reason}"
-        )
-    return scored
+    return scored, faults
 
 
-def _log_metric_curves(scored: Mapping[str, Scored], cell: Cell, run: Run) -> None:
+def _scored_by_all(
+    scored: Mapping[str, Scored], questions: list[dict[str, Any]], run: Run
+) -> list[int]:
+    """Methods compare only on the same rows."""
+    gaps = {
+        row: gap._replace(reason=f"for {name}, {gap.reason}")
+        for name, each in reversed(list(scored.items()))
+        for row, gap in each.scores.gaps.items()
+    }
+    run.leave_out([(questions[row]["id"], gaps[row]) for row in sorted(gaps)])
+    if len(gaps) == len(questions):
+        raise InvalidCell(" ".join(["No row suits all the methods: run them apart.", *run.notes]))
+    return [row for row in range(len(questions)) if row not in gaps]
+
+
+def _log_metric_curves(scores: Mapping[str, Floats], cell: Cell, run: Run) -> None:
     """The curves whose areas are AUROC and AURAC."""
     for name, curve, x, y in (
         ("roc", roc_points, "false_alarms", "recall"),
@@ -82,8 +126,8 @@ def _log_metric_curves(scored: Mapping[str, Scored], cell: Cell, run: Run) -> No
     ):
         rows = [
             {"series": method, x: across, y: up}
-            for method, each in scored.items()
-            for across, up in curve(each.scores, cell.labels).round(4).tolist()
+            for method, each in scores.items()
+            for across, up in curve(each, cell.labels).round(4).tolist()
         ]
         run.curves(name, rows, x, y)
 
@@ -108,18 +152,21 @@ def _report_curves(
 
 
 def _question_table(cell: Cell, scored: Mapping[str, Scored]) -> list[dict[str, Any]]:
-    columns: dict[str, list[Any]] = {"id": cell.keys}
+    columns: dict[str, Sequence[Any]] = {"id": cell.keys}
     if isinstance(source := cell.source, LiveSource):
         columns = {
             "id": [row.id for row in source.rows],
             "question": [row.question for row in source.rows],
             "references": [list(row.references) for row in source.rows],
-            "answer": source.answers(),
+            "answer": [texts[0] if texts else None for texts in source.texts("answer")],
             "samples": source.texts("target"),
             "verifier_samples": source.texts("verifier"),
         }
+    if len(set(cell.keys)) < len(cell.keys):
+        columns["group"] = cell.keys
     columns["label"] = cell.labels.tolist()
     columns |= {f"score_{name}": each.scores.tolist() for name, each in scored.items()}
+    columns |= {f"spans_{n}": each.scores.spans for n, each in scored.items() if each.scores.spans}
     return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
 
 
@@ -132,10 +179,27 @@ def _flat_metrics(ranking: list[dict[str, Any]]) -> dict[str, float]:
     }
 
 
-def _title(config: Config, cell: Cell) -> str:
+def _title(config: Config, cell: Cell, run: Run) -> str:
+    """Names a model only if it was drawn from, and notes where it added to the rows' own texts."""
+    models = {role: model_name(config[role]) or "none" for role in ("target", "verifier")}
+    evidence = cell.evidence()
+    counts, source = evidence.counts("target"), cell.source
+    if isinstance(source, LiveSource) and source.models.strict:
+        counts = np.array([len(source.samples["target"][row]) for row in cell.rows])
+        for role in (ROLE_OF[OWN], ROLE_OF[CROSS]):
+            rows = [(source.rows[row], source.samples[role][row]) for row in cell.rows]
+            if drawn := sum(bool(samples) and not given(row, role) for row, samples in rows):
+                run.notes.append(
+                    f"{drawn} rows lacked {role} samples: {role}={models[role]} drew them."
+                )
+            else:
+                models[role] = "as given" if role == "target" or any(s for _, s in rows) else "none"
+    groups = len(set(cell.keys))
     return (
-        f"{config['dataset']['name']}: target {config['target']['name']}, "
-        f"verifier {model_name(config['verifier']) or 'none'}, judge {config['judge']['name']}\n"
-        f"{len(cell.keys)} questions, {cell.labels.sum()} answered wrongly, "
-        f"{cell.source.counts['target']} samples each"
+        f"{config['dataset']['name']}: target {models['target']}, verifier {models['verifier']}, "
+        f"judge {config['judge'].get('name', '?')}\n{len(cell.keys)} questions"
+        + f" in {groups} groups" * (groups < len(cell.keys))
+        + f", {cell.labels.sum()} answered wrongly, "
+        + " to ".join(map(str, sorted({counts.min(), counts.max()})))
+        + " samples each"
     )

@@ -1,8 +1,10 @@
 """Putting a share of the samples and judged pairs that some jobs need into the store."""
 
 import logging
+import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from itertools import product
 from typing import Any
 
 from hydra.core.hydra_config import HydraConfig
@@ -10,14 +12,15 @@ from hydra.experimental.callback import Callback
 from omegaconf import DictConfig
 
 from hallusieve.backends.progress import log_to_stderr
-from hallusieve.catalog import build_all, build_labeller
+from hallusieve.catalog import build_methods
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.job_stores import merge_job_stores
 from hallusieve.evidence.matrices import CROSS_BLOCKS, SELF_BLOCKS
-from hallusieve.experiments.cell import load_rows_and_models
 from hallusieve.experiments.evaluate import evaluate
+from hallusieve.experiments.loading import labelled, load_rows_and_models
+from hallusieve.methods.applying import apply
 from hallusieve.methods.base import Learned
 from hallusieve.runner.places import Config, is_finished, open_store, run_folder, shared_store_path
 from hallusieve.runner.sweep import jobs_of, launch_beside
@@ -35,8 +38,12 @@ class SweepSteps(Callback):
         if not jobs or not (shards := jobs[0]["sweep"]["fill_shards"]):
             return
 
+        import_paths = sys.path[:]
+
         def fill(_: DictConfig) -> None:
             log_to_stderr()
+            # A worker on a cluster has not seen --config-dir.
+            sys.path += [path for path in import_paths if path not in sys.path]
             fill_shard(jobs, HydraConfig.get().job.num, shards)
 
         log.info("Sampling and judging for %d jobs first, in %d shards.", len(jobs), shards)
@@ -72,21 +79,20 @@ def fill_shard(jobs: Sequence[Config], shard: int, shards: int) -> None:
 
 
 def _fill(job: Config, share: slice, calls: Calls) -> None:
-    methods = build_all(job["method"], "method").values()
+    methods = build_methods(job["method"]).values()
     rows, models = load_rows_and_models(job)
     if not (rows := rows[share]):
         return
-    source = LiveSource(rows, models, calls)
-    build_labeller(job["labels"], calls)(rows, source.answers())
-    evidence = Evidence(source)
+    labelled(job, rows, models, calls)
+    evidence = Evidence(LiveSource(rows, models, calls))
     # What is fitted cannot run on a shard, and may read any pair.
     if job["analysis"] or any(isinstance(method, Learned) for method in methods):
-        for roles in SELF_BLOCKS + CROSS_BLOCKS * bool(evidence.count("verifier")):
-            evidence.compare(*roles)
+        for alike, roles in product(evidence.alike(), SELF_BLOCKS + CROSS_BLOCKS):
+            with suppress(MissingEvidence):
+                evidence.take(alike).compare(*roles)
     for method in methods:
         if not isinstance(method, Learned):
-            with suppress(MissingEvidence):
-                method(evidence)
+            apply(method, evidence)
 
 
 def _on_device(settings: Any, device: str) -> Any:

@@ -1,20 +1,18 @@
 """Whether `calibrate` keeps its promise, over many random splits of the stored cells."""
 
-from collections.abc import Sequence
 from itertools import product
 from typing import Any
 
 import numpy as np
 
-from hallusieve.calibration.combination import CROSS, OWN
+from hallusieve.calibration.combination import Parts
 from hallusieve.calibration.conformal import Promise
-from hallusieve.detector.fitting import fit, verifier_band
-from hallusieve.detector.measuring import Measured
+from hallusieve.calibration.fitting import Split, fit
 from hallusieve.experiments.cell import Cell
 from hallusieve.experiments.verify_when_uncertain.study import Study
 from hallusieve.methods.anchored import AnchoredMixture
-from hallusieve.methods.two_stage import Band
-from hallusieve.records import Row
+from hallusieve.methods.budget import Band, unsure
+from hallusieve.records import CROSS, OWN, Ints
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 from hallusieve.runner.places import Config
@@ -51,27 +49,23 @@ class _Measurements:
         method = AnchoredMixture()
         self.weight, self.labels = method.weight, cell.labels
         self.own, self.cross = method.own(cell.evidence()), method.cross(cell.evidence())
-        self.rows = [Row(id=str(i), label=label) for i, label in enumerate(cell.labels.tolist())]
 
-    def measure(self, rows: Sequence[Row], band: Band | None) -> list[Measured]:
-        verified = np.ones(len(self.own), bool) if band is None else band.holds(self.own)
-        measured = [Measured(row) for row in rows]
-        for each in measured:
-            i = int(each.row.id or 0)
-            each.parts = {OWN: self.own[i]} | ({CROSS: self.cross[i]} if verified[i] else {})
-        return measured
+    def measure(self, rows: Ints, band: Band | None) -> list[Parts]:
+        verified = unsure(band, self.own)
+        return [{OWN: self.own[i]} | ({CROSS: self.cross[i]} if verified[i] else {}) for i in rows]
 
     def trial(self, promise: Promise, budget: float | None, size: int, seed: int) -> dict[str, Any]:
         """The labelled rows are drawn with replacement, so the cell itself is the population.
 
         Its false-alarm rate is then exact, where a test split would blur it with its own noise.
         """
-        drawn = np.random.default_rng(seed).integers(len(self.rows), size=size)
+        drawn = np.random.default_rng(seed).integers(len(self.labels), size=size)
+        split = Split.of(self.labels[drawn], np.arange(size), promise, seed)
         fitted = fit(
-            [self.rows[i] for i in drawn], self.measure, self.weight, promise, budget, seed
+            split, lambda rows, band: [*self.measure(drawn[rows], band)], self.weight, budget
         )
-        measured = self.measure(self.rows, verifier_band(fitted.combination))
-        scores = np.array([fitted.combination.probability(each.parts) for each in measured])
+        measured = self.measure(np.arange(len(self.labels)), fitted.combination.verifier_band)
+        scores = np.array([fitted.combination.probability(each) for each in measured])
         unseen = ~np.isin(np.arange(len(scores)), drawn)
         correct, wrong = (scores[unseen & (self.labels == label)] for label in (0, 1))
         best = np.sort(correct)[-1 - int(promise.max_false_alarm * len(correct))]
@@ -81,5 +75,5 @@ class _Measurements:
             "promise_kept": rate <= promise.max_false_alarm,
             "recall": (wrong > fitted.threshold).mean(),
             "best_threshold_recall": (wrong > best).mean(),
-            "verified": np.mean([CROSS in each.parts for each in measured]),
+            "verified": np.mean([CROSS in each for each in measured]),
         }

@@ -1,7 +1,6 @@
 """Each system's scores on a labelled set, stored as numbers only. Tables are rebuilt from these."""
 
 import csv
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.errors import HallusieveError, first_line
+from hallusieve.errors import HallusieveError
 from hallusieve.files import write_rows
+from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.records import Floats
 
 FORMAT_VERSION = 1
@@ -29,8 +29,7 @@ def save_predictions(
     """`facts` says how the rows were scored; its `use` is shown in the tables."""
     path = folder / "predictions" / f"{name}.csv"
     write_rows(path, ({key: round(value, 6) for key, value in row.items()} for row in rows))
-    text = json.dumps({"format": FORMAT_VERSION, **facts}, indent=2)
-    path.with_suffix(".json").write_text(text + "\n", encoding="utf-8")
+    write_versioned(path.with_suffix(".json"), FORMAT_VERSION, facts)
 
 
 def read_all_predictions(folder: Path) -> list[Predictions]:
@@ -42,13 +41,8 @@ def read_all_predictions(folder: Path) -> list[Predictions]:
 
 
 def _read(path: Path) -> Predictions:
-    try:
-        facts = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
-        if facts["format"] != FORMAT_VERSION:
-            raise ValueError(f"it has format {facts['format']}, not {FORMAT_VERSION}")
+    with read_versioned(path.with_suffix(".json"), FORMAT_VERSION, "of predictions") as facts:
         with path.open(encoding="utf-8-sig", newline="") as file:
             header, *lines = csv.reader(file)
         columns = dict(zip(header, np.array(lines, float).T, strict=True))
         return Predictions(path.stem, facts["use"], columns)
-    except (OSError, ValueError, KeyError) as error:
-        raise HallusieveError(f"Cannot read {path}: {first_line(error)}") from error

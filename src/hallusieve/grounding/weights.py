@@ -1,13 +1,11 @@
 """The fitted numbers that turn a claim's signals into its score, and their file."""
 
-import json
 import math
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from hallusieve.errors import HallusieveError, first_line
-from hallusieve.files.atomic import atomic_path
+from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.grounding.signals import SIGNALS_VERSION, VERDICT_SIGNALS, WORD_SIGNALS, Signals
 
 FORMAT_VERSION = 1
@@ -38,24 +36,16 @@ class Weights:
     judge: str
 
     def save(self, path: Path) -> None:
-        content = {"format": FORMAT_VERSION, "signals": SIGNALS_VERSION, **asdict(self)}
-        with atomic_path(path) as scratch:
-            scratch.write_text(json.dumps(content, indent=2) + "\n", encoding="utf-8")
+        write_versioned(path, FORMAT_VERSION, {"signals": SIGNALS_VERSION, **asdict(self)})
 
     @classmethod
     def load(cls, path: Path = SHIPPED_WEIGHTS) -> "Weights":
-        try:
-            content = json.loads(path.read_text(encoding="utf-8"))
-            if (content["format"], content["signals"]) != (FORMAT_VERSION, SIGNALS_VERSION):
-                raise ValueError("another version of hallusieve wrote them")
+        with read_versioned(path, FORMAT_VERSION, "from experiment=grounding_fit") as content:
+            if content["signals"] != SIGNALS_VERSION:
+                raise ValueError("another version of hallusieve wrote it")
             cheap = _logistic(content["cheap"], WORD_SIGNALS)
             judged = _logistic(content["judged"], WORD_SIGNALS + VERDICT_SIGNALS)
             return cls(cheap, judged, content["judge"])
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise HallusieveError(
-                f"Cannot use the weights in {path} ({first_line(error)}). "
-                "`hallusieve run experiment=grounding_fit` makes new ones."
-            ) from error
 
 
 def _logistic(content: dict[str, Any], signals: tuple[str, ...]) -> Logistic:

@@ -1,6 +1,5 @@
 """A trained HalluFormer as a folder: safetensors, the tokenizer and JSON, with no pickle."""
 
-import json
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.files.atomic import atomic_path
+from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.halluformer.settings import Architecture
 
 if TYPE_CHECKING:
@@ -28,8 +27,8 @@ def save_model(model: "HalluFormer", folder: Path) -> None:
         model.encoder.save_pretrained(scratch)
         model.format.tokenizer.save_pretrained(scratch)
         save_file(model.head.state_dict(), scratch / HEAD)
-        manifest = {"format": FORMAT_VERSION, "architecture": asdict(model.architecture)}
-        _write_manifest(scratch, manifest | {"training": {}})
+        manifest = {"architecture": asdict(model.architecture), "training": {}}
+        write_versioned(scratch / MANIFEST, FORMAT_VERSION, manifest)
 
 
 def load_model(folder: Path | str) -> "HalluFormer":
@@ -54,7 +53,8 @@ def copy_model(source: Path, folder: Path) -> None:
 
 def record_training(folder: Path, facts: Mapping[str, Any]) -> None:
     """Keep with the weights how they were made, for the tables of later tests."""
-    _write_manifest(folder, read_manifest(folder) | {"training": dict(facts)})
+    manifest = read_manifest(folder) | {"training": dict(facts)}
+    write_versioned(folder / MANIFEST, FORMAT_VERSION, manifest)
 
 
 def read_architecture(folder: Path) -> Architecture:
@@ -65,22 +65,12 @@ def read_architecture(folder: Path) -> Architecture:
 
 
 def read_manifest(folder: Path) -> dict[str, Any]:
-    path = folder / MANIFEST
-    try:
-        manifest = json.loads(path.read_text(encoding="utf-8"))
-        version = manifest["format"]
-    except OSError as error:
+    if not (path := folder / MANIFEST).is_file():
         raise HallusieveError(
             f"There is no {path}. Give the model folder that experiment=halluformer writes."
-        ) from error
-    except (ValueError, KeyError, TypeError) as error:
-        raise HallusieveError(f"{path} is damaged: {first_line(error)}") from error
-    if version not in range(1, FORMAT_VERSION + 1):
-        raise HallusieveError(
-            f"{path} has format {version}, and this version of hallusieve reads 1 to "
-            f"{FORMAT_VERSION}."
         )
-    return manifest
+    with read_versioned(path, FORMAT_VERSION, "a HalluFormer's manifest") as manifest:
+        return manifest
 
 
 def require_replaceable(folder: Path) -> None:
@@ -107,8 +97,3 @@ def _replacing(folder: Path) -> Iterator[Path]:
     except OSError as error:
         raise HallusieveError(f"Cannot write the model to {folder}: {error}") from error
     shutil.rmtree(old, ignore_errors=True)
-
-
-def _write_manifest(folder: Path, manifest: Mapping[str, Any]) -> None:
-    with atomic_path(folder / MANIFEST) as scratch:
-        scratch.write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")

@@ -14,10 +14,10 @@ from torch.nn.functional import cross_entropy
 from hallusieve.halluformer.adversarial import adversarial_loss
 from hallusieve.halluformer.batches import Batch, Batches
 from hallusieve.halluformer.inputs import InputFormat
-from hallusieve.halluformer.measures import measure
 from hallusieve.halluformer.model import HalluFormer, probabilities
 from hallusieve.halluformer.settings import Recipe
 from hallusieve.records import Row
+from hallusieve.stats.metrics import CLASSIFYING, measure
 from hallusieve.text.hashing import digest
 
 
@@ -123,6 +123,7 @@ class HalluFormerModule(pl.LightningModule):
         rows = sorted(row for share in shares for row in share)
         _, labels, scores = map(np.array, zip(*rows, strict=True))
         likelihoods = np.where(labels, scores, 1 - scores).clip(min=1e-12)
+        measured = measure(CLASSIFYING, scores, labels)
         self.history.append(
             {
                 "epoch": self.current_epoch + 1,
@@ -130,7 +131,7 @@ class HalluFormerModule(pl.LightningModule):
                 "train_loss": self._losses[0] / max(self._losses[1], 1),
                 "validation_rows": len(rows),
                 "validation_loss": float(-np.log(likelihoods).mean()),
-                **{f"validation_{name}": value for name, value in measure(scores, labels).items()},
+                **{f"validation_{name}": value for name, value in measured.items()},
                 "cpu_seconds": round(self._cpu_seconds(), 1),
             }
         )

@@ -1,7 +1,6 @@
 """One system's scores on one test set, stored as numbers only. Tables are rebuilt from these."""
 
 import csv
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from hallusieve.errors import HallusieveError, first_line
+from hallusieve.errors import HallusieveError
 from hallusieve.files import write_rows
-from hallusieve.files.atomic import atomic_path
+from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.records import Floats, Ints, Row
 from hallusieve.stats.metrics import SCORE_DECIMALS
 
@@ -60,10 +59,8 @@ class Predictions:
         path = description_path(results, self.system, self.dataset)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_rows(path.with_suffix(".csv"), self.rows())
-        names = {"format": FORMAT_VERSION, "system": self.system, "dataset": self.dataset}
-        with atomic_path(path) as scratch:
-            text = json.dumps(names | {"facts": dict(self.facts)}, indent=2)
-            scratch.write_text(text + "\n", encoding="utf-8")
+        description = {"system": self.system, "dataset": self.dataset, "facts": dict(self.facts)}
+        write_versioned(path, FORMAT_VERSION, description)
 
 
 def description_path(results: Path, system: str, dataset: str) -> Path:
@@ -72,13 +69,7 @@ def description_path(results: Path, system: str, dataset: str) -> Path:
 
 def read_predictions(path: Path) -> Predictions:
     """From a description and the CSV file beside it."""
-    try:
-        description = json.loads(path.read_text(encoding="utf-8"))
-        if description["format"] != FORMAT_VERSION:
-            raise HallusieveError(
-                f"{path} has format {description['format']}, and this version of hallusieve "
-                f"reads {FORMAT_VERSION}."
-            )
+    with read_versioned(path, FORMAT_VERSION, "of predictions") as description:
         with path.with_suffix(".csv").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file))
         if not rows:
@@ -96,8 +87,6 @@ def read_predictions(path: Path) -> Predictions:
             labels,
             np.array([float(row["score"]) for row in rows]),
         )
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise HallusieveError(f"Cannot read the predictions {path}: {first_line(error)}") from error
 
 
 def read_all_predictions(results: Path) -> list[Predictions]:

@@ -1,7 +1,8 @@
 """The interface between evidence and anything that can compare two texts."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
 
 from hallusieve.records import Pair, Triple
 
@@ -11,6 +12,8 @@ Ask = Callable[["Judge", Sequence[Pair]], dict[Pair, Triple]]
 class Judge(ABC):
     # Cheap judges bypass the store and the progress bar.
     cheap = False
+    # Each pair is a call to a language model, and counts towards the limit on calls.
+    paid = False
 
     @property
     @abstractmethod
@@ -28,8 +31,15 @@ class Judge(ABC):
         return self
 
     @abstractmethod
-    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
-        """Yield the verdicts as they finish, so that a killed run keeps them."""
+    def compare(self, pairs: Sequence[Pair]) -> Iterator[Mapping[Pair, Any]]:
+        """Yield the verdicts as they finish, so that a killed run keeps them.
+
+        For a pair that it could not judge, a judge that is not cheap yields the reason as text.
+        """
+
+    def disowns(self, stored: Triple) -> bool:
+        """Whether an earlier release stored this in place of a failure."""
+        return False
 
     def compare_at_once(self, pairs: Sequence[Pair], ask: Ask | None = None) -> dict[Pair, Triple]:
         """A cheap judge that hands some pairs to a costly one does so through `ask`."""

@@ -27,8 +27,6 @@ _VERDICTS: dict[bool | None, Triple] = {
     False: (0.0, 0.0, 1.0),
     None: (0.5, 0.0, 0.5),
 }
-# Unlike an unclear reply, a blank one must not pass for half an agreement.
-_BLANK: Triple = (0.0, 1.0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -62,6 +60,13 @@ class Prompted:
         )
 
 
+def lack_of(reply: Sample) -> str | None:
+    """Why there is no reply to read, if there is none."""
+    if without_thinking(reply.text).strip():
+        return None
+    return reply.failure or reply.defect or "the reply is blank"
+
+
 def says_yes(reply: Sample) -> bool | None:
     """None unless the first word is yes or no: "Not sure" and "Yesterday" are neither."""
     found = _YES_OR_NO.match(without_thinking(reply.text))
@@ -69,7 +74,9 @@ def says_yes(reply: Sample) -> bool | None:
 
 
 class PromptedJudge(Judge):
-    """A pair whose call failed is left out of the results, so that nothing is stored for it."""
+    """A failed call or a blank reply is no verdict, and nothing is stored for it."""
+
+    paid = True
 
     def __init__(self, model: Sampler, max_new_tokens: int = 5) -> None:
         self.prompted = Prompted(model, max_new_tokens)
@@ -83,24 +90,19 @@ class PromptedJudge(Judge):
     def identity(self) -> str:
         return digest("prompted", self.prompted.model.identity)
 
-    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
+    def disowns(self, stored: Triple) -> bool:
+        return stored not in _VERDICTS.values()
+
+    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple | str]]:
         asked: dict[Draw, list[Pair]] = {}
         for pair in pairs:
             prompt = _SUPPORT.format(premise=pair.premise, hypothesis=pair.hypothesis)
             asked.setdefault(self.prompted.ask(pair.question, prompt), []).append(pair)
-        failures: list[str] = []
         unclear = 0
         for batch in self.prompted.model.draw(list(asked)):
-            replies = {draw: reply for draw, reply in batch.items() if not reply.failure}
-            yield {pair: _verdict(reply) for d, reply in replies.items() for pair in asked[d]}
-            failures += [reply.failure for reply in batch.values() if reply.failure]
-            unclear += sum(says_yes(reply) is None for reply in replies.values())
-        if failures:
-            log.warning(
-                "The judge failed on %d pairs, which count as disagreeing until a later run: %s.",
-                len(failures),
-                failures[0],
-            )
+            verdicts = {pair: _verdict(reply) for d, reply in batch.items() for pair in asked[d]}
+            unclear += sum(verdict == _VERDICTS[None] for verdict in verdicts.values())
+            yield verdicts
         if unclear > len(asked) / 2:
             log.warning(
                 "The judge said neither yes nor no to %d of %d pairs. Use a stronger model, or "
@@ -110,5 +112,5 @@ class PromptedJudge(Judge):
             )
 
 
-def _verdict(reply: Sample) -> Triple:
-    return _VERDICTS[says_yes(reply)] if without_thinking(reply.text).strip() else _BLANK
+def _verdict(reply: Sample) -> Triple | str:
+    return lack_of(reply) or _VERDICTS[says_yes(reply)]

@@ -1,1 +1,5 @@
-"""Methods: evidence in, one score per row out."""
+"""Methods: evidence in, one score per row out. See docs/extending.md."""
+
+from hallusieve.methods.base import Scores
+
+__all__ = ["Scores"]

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 
 from hallusieve.evidence import Evidence
 from hallusieve.methods.consistency import Mixture
-from hallusieve.records import Floats, Role
+from hallusieve.records import ANSWER, CROSS, OWN, Floats, Role
 from hallusieve.scores.matrices import Affinity, affinities
 
 
@@ -32,6 +32,10 @@ def disagreement(
 @dataclass(frozen=True)
 class AnchoredMixture(Mixture):
     """The mean disagreement with the target's samples and, at weight λ, with the verifier's."""
+
+    @property
+    def needs(self) -> list[str]:
+        return [ANSWER, *[OWN] * (self.weight < 1), *[CROSS] * (self.weight > 0)]
 
     def own(self, evidence: Evidence) -> Floats:
         return disagreement(evidence, "target", affinity=self.affinity).mean(1)

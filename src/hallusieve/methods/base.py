@@ -1,9 +1,27 @@
-"""What a method is."""
+"""The contract that every method keeps.
 
-from typing import Protocol, Self, runtime_checkable
+A method is a callable from `Evidence` to one score for each row. It may also have:
 
+- `needs`: what a row must have, from `NEEDS`; or a function from what a row has to what the method
+  will then use, for a method that makes do with any of several things.
+- `on_demand`: the needs that it draws for some rows only, and that are therefore not reserved.
+- `fit`, and with it perhaps `state` and `restore`: see `learning`.
+- `scorer(models)`: the identity and fingerprint of what it reads a context with.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, Protocol, Self, runtime_checkable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from hallusieve.errors import BrokenMethod
 from hallusieve.evidence import Evidence
-from hallusieve.records import Floats, Ints
+from hallusieve.evidence.interface import NEEDS, require
+from hallusieve.methods.budget import Band
+from hallusieve.records import ANSWER, CROSS, OWN, TWO_SAMPLES, Floats, Gap, Ints
+
+Span = dict[str, Any]
 
 
 class Method(Protocol):
@@ -12,9 +30,65 @@ class Method(Protocol):
 
 
 @runtime_checkable
-class Learned(Protocol):
-    """A method that must see labelled rows first. Experiments score it by cross-fitting."""
+class Learned(Method, Protocol):
+    """A method that must see labelled rows first. `run` cross-fits it, and `calibrate` saves it."""
 
     def fit(self, evidence: Evidence, labels: Ints) -> Self: ...
 
-    def __call__(self, evidence: Evidence) -> Floats: ...
+
+@runtime_checkable
+class Staged(Method, Protocol):
+    """Its parts are the kinds of evidence, so a calibration can weigh them and set a budget."""
+
+    @property
+    def weight(self) -> float: ...
+
+    def within(self, band: Band | None) -> Self: ...
+
+
+class Scores(np.ndarray):
+    """An array of scores that can also carry named parts, spans, and why a row has no score.
+
+    `parts` maps names to further arrays, `spans` has a list for each row, and `reasons` maps the
+    positions of rows to text.
+    """
+
+    parts: Mapping[str, Floats] = {}
+    spans: Sequence[list[Span] | None] | None = None
+    gaps: Mapping[int, Gap] = {}
+
+    def __new__(
+        cls,
+        scores: ArrayLike,
+        *,
+        parts: Mapping[str, ArrayLike] | None = None,
+        spans: Sequence[list[Span] | None] | None = None,
+        reasons: Mapping[int, str | Gap] | None = None,
+    ) -> Self:
+        self = np.array(scores, dtype=float).view(cls)
+        self.parts = {name: np.array(part, dtype=float) for name, part in (parts or {}).items()}
+        self.spans = spans
+        self.gaps = {
+            int(row): why if isinstance(why, Gap) else Gap(str(why))
+            for row, why in (reasons or {}).items()
+        }
+        return self
+
+    def __array_wrap__(self, array: Any, context: Any = None, scalar: bool = False) -> Any:
+        """Arithmetic gives a plain array, since the parts and spans would no longer fit."""
+        return np.asarray(array)[()]
+
+
+def needs_of(method: Method, met: Collection[str]) -> Collection[str]:
+    """What the method will use of a row that meets these needs. Raises if that is too little."""
+    needs = getattr(method, "needs", [TWO_SAMPLES] * (OWN in met))
+    needs = needs(met) if callable(needs) else needs
+    if not isinstance(needs, list | tuple | set | frozenset) or not set(needs) <= NEEDS.keys():
+        raise BrokenMethod(f"its needs must be a list from {', '.join(NEEDS)}, not {needs!r}")
+    require(needs, met)
+    return needs
+
+
+def on_demand(method: Method) -> Collection[str]:
+    """A method that states no needs may ask for anything."""
+    return getattr(method, "on_demand", () if hasattr(method, "needs") else (ANSWER, CROSS))

@@ -9,7 +9,18 @@ import numpy as np
 from hallusieve import scores
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
-from hallusieve.records import CONTRADICT, ENTAIL, Floats, Mask
+from hallusieve.methods.base import Scores
+from hallusieve.methods.budget import Band, second_stage
+from hallusieve.records import (
+    CONTRADICT,
+    CROSS,
+    ENTAIL,
+    LIKELIHOODS,
+    OWN,
+    TWO_SAMPLES,
+    Floats,
+    Mask,
+)
 from hallusieve.scores.clustering import cluster_masses, greedy_clusters, same_meaning
 from hallusieve.scores.matrices import Affinity, classes, entropy
 from hallusieve.scores.pairwise import blend
@@ -25,6 +36,7 @@ class SelfConsistency:
             raise HallusieveError(f"Unknown score {score!r}. Use {', '.join(scores.__all__)}.")
         self.function = partial(getattr(scores, score), **settings)
         self.likelihoods = likelihoods
+        self.needs = [TWO_SAMPLES, *[LIKELIHOODS] * likelihoods]
         # Bad settings should fail now, not after hours of sampling.
         self.function(_ONE_SAMPLE, *[np.zeros(1)] * likelihoods)
 
@@ -39,6 +51,10 @@ class SemanticEntropy:
 
     strict: bool = True
     likelihoods: bool = False
+
+    @property
+    def needs(self) -> list[str]:
+        return [TWO_SAMPLES, *[LIKELIHOODS] * self.likelihoods]
 
     def __call__(self, evidence: Evidence) -> Floats:
         evidence.require("target")
@@ -59,19 +75,37 @@ class SemanticEntropy:
 
 @dataclass(frozen=True)
 class Mixture:
-    """(1 - λ) MPD(P^self) + λ MPD(P^cross). A part with no weight is never asked for."""
+    """(1 - λ) MPD(P^self) + λ MPD(P^cross). A part with no weight is never asked for.
+
+    With a `band`, the verifier is asked only about the rows whose own score lies in it.
+    """
 
     weight: float = 0.7
     affinity: Affinity = "entail"
+    band: Band | None = None
 
     def __post_init__(self) -> None:
         scores.mixture(_ONE_SAMPLE, _ONE_SAMPLE, self.weight, affinity=self.affinity)
 
-    def __call__(self, evidence: Evidence) -> Floats:
-        # The verifier first: if there is none, nothing is spent on finding that out.
-        cross = self.cross(evidence) if self.weight > 0 else np.zeros(len(evidence))
-        own = self.own(evidence) if self.weight < 1 else np.zeros(len(evidence))
-        return blend(own, cross, self.weight)
+    @property
+    def needs(self) -> list[str]:
+        return [TWO_SAMPLES if self.weight < 1 else OWN, *[CROSS] * (self.weight > 0)]
+
+    @property
+    def on_demand(self) -> list[str]:
+        return [CROSS] * bool(self.band and self.weight < 1)
+
+    def __call__(self, evidence: Evidence) -> Scores:
+        evidence.require(*["verifier"] * (self.weight > 0))
+        own = cross = np.full(len(evidence), np.nan)
+        if self.weight < 1:
+            own = self.own(evidence)
+        if self.weight > 0:
+            cross = second_stage(self.band, own, lambda rows: self.cross(evidence.take(rows)))
+        return Scores(mixed(own, cross, self.weight), parts={OWN: own, CROSS: cross})
+
+    def within(self, band: Band | None) -> Self:
+        return replace(self, band=band)
 
     def with_weight(self, weight: float) -> Self:
         return replace(self, weight=weight)
@@ -81,3 +115,8 @@ class Mixture:
 
     def cross(self, evidence: Evidence) -> Floats:
         return scores.mpd(evidence.compare("target", "verifier"), affinity=self.affinity)
+
+
+def mixed(own: Floats, cross: Floats, weight: float) -> Floats:
+    """Where a row has only one of the two, that one."""
+    return np.where(np.isnan(cross), own, np.where(np.isnan(own), cross, blend(own, cross, weight)))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from statistics import fmean
-from typing import Any
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -13,11 +11,11 @@ from hallusieve.evidence.live import AGREES, DISAGREES
 from hallusieve.judges.base import Judge
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.judges.prompted import PromptedJudge
-from hallusieve.records import Floats, Pair, Triple
+from hallusieve.methods.base import Scores, Span
+from hallusieve.records import ANSWER, OWN, Pair, Triple
 from hallusieve.text.normalising import normalise
 from hallusieve.text.sentences import sentence_spans
 
-Span = dict[str, Any]
 _AGGREGATES: dict[str, Callable[[list[float]], float]] = {"mean": fmean, "max": max}
 
 
@@ -27,6 +25,8 @@ class SelfCheck:
     Over an LLM judge, that is the Prompt variant's 0 for yes, 1 for no and 0.5 otherwise.
     `sentence_first` makes the sentence the premise, as the authors' NLI code does.
     """
+
+    needs = (ANSWER, OWN)
 
     def __init__(
         self, variant: str = "nli", aggregate: str = "mean", sentence_first: bool = False
@@ -40,19 +40,16 @@ class SelfCheck:
         self.variant = variant
         self.aggregate = aggregate
         self.sentence_first = sentence_first
-        # The store keeps no failed pair, and asking again could give spans that belie the score.
-        self._verdicts: WeakKeyDictionary[LiveSource, dict[Pair, Triple]] = WeakKeyDictionary()
 
-    def __call__(self, evidence: Evidence) -> Floats:
+    def __call__(self, evidence: Evidence) -> Scores:
         """An empty answer has no sentence that a sample could back, and scores 1."""
-        by_row = ([span["score"] for span in spans] or [1.0] for spans in self.spans(evidence))
-        return np.array([_AGGREGATES[self.aggregate](scores) for scores in by_row], float)
+        spans = self.spans(evidence)
+        by_row = ([span["score"] for span in of_row] or [1.0] for of_row in spans)
+        return Scores([_AGGREGATES[self.aggregate](scores) for scores in by_row], spans=spans)
 
     def spans(self, evidence: Evidence) -> list[list[Span]]:
         """Every sentence of each answer. Its `evidence` is the sample that opposes it most."""
-        source = evidence.source
-        if not isinstance(source, LiveSource):
-            raise MissingEvidence("needs the texts, which stored matrices do not hold")
+        source = evidence.live
         self._require_fitting(source.models.judge)
         evidence.require("answer", "target")
         answers, samples = evidence.texts("answer"), evidence.texts("target")
@@ -89,7 +86,7 @@ class SelfCheck:
 
     def _judge(self, source: LiveSource, pairs: list[Pair]) -> dict[Pair, Triple]:
         """As everywhere, equal texts agree and empty ones never do, without a call."""
-        verdicts = self._verdicts.setdefault(source, {})
+        verdicts = {}
         for pair in pairs:
             premise, hypothesis = normalise(pair.premise), normalise(pair.hypothesis)
             if not (premise and hypothesis):

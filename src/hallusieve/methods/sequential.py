@@ -7,15 +7,16 @@ expect from it, with both classes weighted alike. It is drawn if that beats a pr
 sets to meet the budget.
 """
 
-from dataclasses import dataclass
-from typing import Self
+from dataclasses import asdict, dataclass
+from typing import Any, Self
 
 import numpy as np
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
 from hallusieve.methods.anchored import disagreement
-from hallusieve.records import Floats, Ints, Role
+from hallusieve.methods.budget import affordable
+from hallusieve.records import ANSWER, CROSS, OWN, Floats, Ints, Role
 from hallusieve.stats.logistic import Logistic, sigmoid
 
 
@@ -25,6 +26,14 @@ class SequentialDetector:
 
     target_budget: float = 8.0
     verifier_budget: float = 1.0
+
+    @property
+    def needs(self) -> list[str]:
+        return [ANSWER, OWN, *self.on_demand]
+
+    @property
+    def on_demand(self) -> list[str]:
+        return [CROSS] * bool(self.verifier_budget)
 
     def __post_init__(self) -> None:
         if self.target_budget < 1 or self.verifier_budget < 0:
@@ -49,6 +58,16 @@ class SequentialDetector:
         for stage in self.stages_:
             logits = stage.run(evidence, logits)
         return sigmoid(logits + self.base_logit_)
+
+    def state(self) -> dict[str, Any]:
+        return {"base_logit": self.base_logit_, "stages": [asdict(each) for each in self.stages_]}
+
+    def restore(self, state: dict[str, Any]) -> None:
+        self.base_logit_ = state["base_logit"]
+        self.stages_ = [
+            _Stage(**each | {"models": [Logistic(**model) for model in each["models"]]})
+            for each in state["stages"]
+        ]
 
 
 @dataclass(frozen=True)
@@ -76,9 +95,9 @@ class _Stage:
         shifts = np.maximum.accumulate((np.diff(paths) ** 2).mean(0)[::-1])[::-1]
         # A row gets a sample only if all those before it were also worth the price.
         worth = np.minimum.accumulate(_worth(paths[:, :-1], shifts), axis=1)
-        ranked = np.sort(worth, axis=None)[::-1]
-        affordable = int(budget * len(labels))
-        return cls(role, models, shifts, ranked[affordable] if affordable < len(ranked) else -1.0)
+        ranked = np.sort(-worth, axis=None)
+        end = affordable(ranked, 0, budget * len(labels))
+        return cls(role, models, shifts, -float(ranked[end]) if end < len(ranked) else -1.0)
 
     def run(self, evidence: Evidence, prior: Floats) -> Floats:
         count = evidence.count(self.role)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from hallusieve.evidence import Evidence
-from hallusieve.methods.base import Method
+from hallusieve.evidence.interface import NEEDS
+from hallusieve.methods.base import Method, needs_of
 from hallusieve.methods.consistency import Mixture
 from hallusieve.records import Floats, Ints
 from hallusieve.scores.pairwise import blend
@@ -23,6 +24,10 @@ def best_weight(own: Floats, cross: Floats, labels: Ints) -> float:
 class TunedMixture:
     mixture: Mixture
 
+    @property
+    def needs(self) -> list[str]:
+        return self.mixture.with_weight(0.5).needs
+
     def fit(self, evidence: Evidence, labels: Ints) -> Self:
         cross, own = self.mixture.cross(evidence), self.mixture.own(evidence)
         self.weight_ = best_weight(own, cross, labels)
@@ -37,6 +42,10 @@ class BestOf:
     """Whichever of several methods has the highest AUROC on the fitted rows."""
 
     methods: Mapping[str, Method]
+
+    @property
+    def needs(self) -> set[str]:
+        return {need for method in self.methods.values() for need in needs_of(method, NEEDS)}
 
     def fit(self, evidence: Evidence, labels: Ints) -> Self:
         self.choice_ = max(self.methods, key=lambda m: auroc(self.methods[m](evidence), labels))

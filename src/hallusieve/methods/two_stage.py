@@ -1,33 +1,22 @@
 """The two-stage detector of Xue et al. 2025: ask the verifier only when unsure."""
 
-import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
 
-from hallusieve.errors import HallusieveError, first_line
 from hallusieve.evidence import Evidence
-from hallusieve.files.atomic import atomic_path
+from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.methods.anchored import AnchoredMixture
+from hallusieve.methods.budget import Band, bands, score_grid
 from hallusieve.methods.consistency import Mixture
-from hallusieve.records import Floats, Ints, Mask
+from hallusieve.records import CROSS, OWN, Floats, Ints, Mask
 from hallusieve.stats.metrics import SCORE_DECIMALS, require_both_classes
 
 FORMAT_VERSION = 1
-_LOWER_STEPS, _CROSS_STEPS = 100, 30
-
-
-class Band(NamedTuple):
-    """The first-stage scores from t1 to t*, both included. It is empty if `high` is below `low`."""
-
-    low: float
-    high: float
-
-    def holds(self, own: Floats) -> Mask:
-        rounded = own.round(SCORE_DECIMALS)
-        return (self.low <= rounded) & (rounded <= self.high)
+_CROSS_STEPS = 30
+_SETTINGS = ("budget", "max_false_alarm", "anchored")
 
 
 class Thresholds(NamedTuple):
@@ -46,28 +35,10 @@ class OperatingPoint(NamedTuple):
     recall: float
 
 
-def bands(own: Floats, budget: float) -> list[Band]:
-    """For each candidate t1, the widest band that holds at most the share `budget` of the rows.
-
-    Tied scores are in or out together, so a band may hold fewer rows, or none.
-    """
-    if not 0 <= budget <= 1:
-        raise HallusieveError(f"The budget is a share of the rows, from 0 to 1, not {budget}.")
-    values, counts = np.unique(own.round(SCORE_DECIMALS), return_counts=True)
-    through = counts.cumsum()
-    allowed = np.floor(budget * len(own) + 1e-9)
-    firsts = np.searchsorted(values, _grid(own, _LOWER_STEPS))
-    lasts = np.searchsorted(through, through[firsts] - counts[firsts] + allowed, side="right") - 1
-    return [
-        Band(float(values[first]), float(values[last]) if last >= first else -1.0)
-        for first, last in zip(firsts, lasts, strict=True)
-    ]
-
-
 def frontier(own: Floats, cross: Floats, labels: Ints, budget: float) -> list[OperatingPoint]:
     """The thresholds that no others beat in both false alarms and recall on these rows."""
     require_both_classes(labels)
-    candidates, second = bands(own, budget), _grid(cross, _CROSS_STEPS)
+    candidates, second = bands(own, budget), score_grid(cross, _CROSS_STEPS)
     inside = np.array([band.holds(own) for band in candidates])
     above = ~inside & (own.round(SCORE_DECIMALS) >= np.array(candidates)[:, :1])
     confirmed = (cross.round(SCORE_DECIMALS)[:, None] >= second).astype(float)
@@ -91,14 +62,6 @@ def frontier(own: Floats, cross: Floats, labels: Ints, budget: float) -> list[Op
     ]
 
 
-def cross_inside(band: Band, own: Floats, mixture: Mixture, evidence: Evidence) -> Floats:
-    """The second stage: the verifier's score for the rows in the band, and NaN for the rest."""
-    evidence.require("verifier")
-    cross, unsure = np.full(len(own), np.nan), band.holds(own)
-    cross[unsure] = mixture.cross(evidence.take(unsure))
-    return cross
-
-
 @dataclass
 class TwoStageDetector:
     """Flags rows with 1 or 0, sending about the share `budget` of them to the verifier.
@@ -111,6 +74,11 @@ class TwoStageDetector:
     max_false_alarm: float | None = None
     anchored: bool = False
     thresholds_: Thresholds = field(init=False)
+    on_demand = (CROSS,)
+
+    @property
+    def needs(self) -> list[str]:
+        return self._mixture.needs
 
     def fit(self, evidence: Evidence, labels: Ints) -> Self:
         cross, own = self._mixture.cross(evidence), self._mixture.own(evidence)
@@ -125,36 +93,27 @@ class TwoStageDetector:
         return self
 
     def __call__(self, evidence: Evidence) -> Floats:
-        own = self._mixture.own(evidence)
-        cross = cross_inside(self.thresholds_.band, own, self._mixture, evidence)
-        return self.thresholds_.flags(own, cross).astype(float)
+        stages = self._mixture.within(self.thresholds_.band)(evidence).parts
+        return self.thresholds_.flags(stages[OWN], stages[CROSS]).astype(float)
+
+    def state(self) -> dict[str, float]:
+        (t1, t_star), t2 = self.thresholds_
+        return {"t1": t1, "t_star": t_star, "t2": t2}
+
+    def restore(self, state: dict[str, float]) -> None:
+        self.thresholds_ = Thresholds(Band(state["t1"], state["t_star"]), state["t2"])
 
     def save(self, path: str | Path) -> None:
-        settings = asdict(self)
-        (t1, t_star), t2 = settings.pop("thresholds_")
-        saved = {"format": FORMAT_VERSION, **settings, "t1": t1, "t_star": t_star, "t2": t2}
-        with atomic_path(Path(path)) as scratch:
-            scratch.write_text(json.dumps(saved, indent=2) + "\n", encoding="utf-8")
+        settings = {name: getattr(self, name) for name in _SETTINGS}
+        write_versioned(Path(path), FORMAT_VERSION, settings | self.state())
 
     @classmethod
     def load(cls, path: str | Path) -> Self:
-        try:
-            saved = json.loads(Path(path).read_text(encoding="utf-8-sig"))
-            if saved["format"] > FORMAT_VERSION:
-                raise HallusieveError(f"{path} has format {saved['format']}: upgrade hallusieve.")
-            detector = cls(saved["budget"], saved["max_false_alarm"], saved["anchored"])
-            detector.thresholds_ = Thresholds(Band(saved["t1"], saved["t_star"]), saved["t2"])
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise HallusieveError(
-                f"{path} is no two-stage detector: {first_line(error)}"
-            ) from error
-        return detector
+        with read_versioned(Path(path), FORMAT_VERSION, "a two-stage detector") as saved:
+            detector = cls(*(saved[name] for name in _SETTINGS))
+            detector.restore(saved)
+            return detector
 
     @property
     def _mixture(self) -> Mixture:
         return AnchoredMixture() if self.anchored else Mixture()
-
-
-def _grid(scores: Floats, steps: int) -> Floats:
-    levels = np.linspace(0, 1, steps + 1)
-    return np.unique(np.quantile(scores.round(SCORE_DECIMALS), levels, method="lower"))

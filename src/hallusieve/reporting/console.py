@@ -45,9 +45,10 @@ def show_doubtful(questions: Rows, method: str, count: int) -> None:
     if doubtful:
         print(f"\nFlagged as the most doubtful answers by {method}:")
     for row in doubtful:
-        verdict = f"wrong; gold: {printable(row['references'][0])}" if row["label"] else "correct"
+        gold = "".join(f"; gold: {printable(text)}" for text in row["references"][:1])
+        verdict = f"wrong{gold}" if row["label"] else "correct"
         print(f"\n  {row[f'score_{method}']:.2f}  {printable(row['question'], 120)}")
-        print(f"        answer:   {printable(row['answer'])}  ({verdict})")
+        print(f"        answer:   {printable(row['answer'] or '')}  ({verdict})")
         for heading, column in (("samples:", "samples"), ("verifier:", "verifier_samples")):
             if row[column]:
                 print(f"        {heading:9} {rivals_text(answer_counts(row[column]))}")

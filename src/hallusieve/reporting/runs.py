@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from hallusieve.errors import HallusieveError, first_line
+from hallusieve.files.versioned import read_versioned
 
 RUN_FORMAT_VERSION = 1
 SWEEP_FORMAT_VERSION = 1
@@ -55,14 +56,8 @@ def find_runs(folder: Path) -> tuple[list[StoredRun], list[dict[str, Any]]]:
 
 
 def _versioned(path: Path, newest: int) -> dict[str, Any]:
-    try:
-        record = json.loads(path.read_text(encoding="utf-8"))
-        is_newer = record["format"] > newest
-    except (OSError, ValueError, KeyError, TypeError) as error:
-        raise HallusieveError(f"Cannot read {path}: {first_line(error)}") from error
-    if is_newer:
-        raise HallusieveError(f"{path} has format {record['format']}: upgrade hallusieve.")
-    return record
+    with read_versioned(path, newest, "the record of a job") as record:
+        return record
 
 
 def _number_or_text(cell: str) -> Any:

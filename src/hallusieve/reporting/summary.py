@@ -7,10 +7,14 @@ from collections.abc import Iterator, Mapping
 from typing import TextIO
 
 from hallusieve.calibration.file import Calibration
-from hallusieve.detector.result import OK, Result
+from hallusieve.data.groups import group_keys
+from hallusieve.detector.result import Result
 from hallusieve.files import InputRow
+from hallusieve.records import OK, Gap, Row
+from hallusieve.reporting.artefacts import cell_text
 from hallusieve.reporting.console import printable, rivals_text
 from hallusieve.stats import metrics
+from hallusieve.stats.splits import group_numbers
 
 _MOST_DOUBTFUL = 5
 # A bootstrap of more would outweigh the scoring itself, in time and in memory.
@@ -27,17 +31,19 @@ class Summary:
         self.flags: Counter[tuple[bool | None, int | None]] = Counter()
         self.doubtful: list[tuple[float, int, InputRow, Result]] = []
         self.scores, self.labels = array("d"), array("b")
+        self.first_labelled: list[Row] = []
 
     @property
     def skipped(self) -> int:
         return self.statuses.total() - self.statuses[OK]
 
-    def count(self, status: str, reason: str | None) -> None:
+    def count(self, gap: Gap | None) -> None:
+        reason, status = gap or (None, OK)
         self.statuses[status] += 1
         self.first_reasons.setdefault(status, reason)
 
     def add(self, given: InputRow, result: Result) -> None:
-        self.count(result.status, result.reason)
+        self.count(Gap(result.reason, result.status) if result.reason else None)
         if result.score is None or given.row is None:
             return
         doubt = result.score if result.probability is None else result.probability
@@ -48,6 +54,8 @@ class Summary:
         if given.row.label is not None:
             self.scores.append(result.score)
             self.labels.append(given.row.label)
+            if len(self.labels) <= _MOST_ROWS_FOR_INTERVAL:
+                self.first_labelled.append(given.row)
 
 
 def show_summary(
@@ -85,7 +93,9 @@ def show_dry_run(summary: Summary, calls: Counter[str], budget: float | None) ->
         f"{summary.skipped} skipped",
         *_skips(summary),
         f"{calls.total()} calls at most: {calls['target']} to the target and {calls['verifier']} "
-        "to the verifier, one for each sample that is not stored yet",
+        "to the verifier, one for each sample that is not stored yet"
+        + f"; and {calls['judge']} to the judge, one for each pair"
+        * bool(calls["judge"]),
         sep="\n",
     )
     if budget is not None:
@@ -98,7 +108,9 @@ def show_calibration(calibration: Calibration, spent: Mapping[str, int], output:
     rate, tested = _percent(promise.max_false_alarm), measured["correct"] + measured["wrong"]
     lines = [
         f"Fitted on {measured['of_rows'] - tested} rows. The threshold was set on {tested} others: "
-        f"{measured['correct']} correct answers and {measured['wrong']} hallucinations.",
+        f"{measured['correct']} correct answers and {measured['wrong']} hallucinations"
+        + f", in {measured['groups']} questions or groups" * (measured["groups"] < tested)
+        + ".",
         f"On those: AUROC {measured['auroc']:.3f}, recall {_percent(measured['recall'])}, "
         f"false alarms {_percent(measured['false_alarms'])}",
         f"Flag: probability above {calibration.threshold:.3f}",
@@ -153,8 +165,9 @@ def _quality(summary: Summary) -> Iterator[str]:
     elif len(labels) > _MOST_ROWS_FOR_INTERVAL:
         yield f"AUROC {metrics.auroc(scores, labels):.3f} on {len(labels)} labelled rows"
     elif labels:
-        value, low, high = metrics.interval("auroc", scores, labels)
-        yield f"AUROC {value:.3f} [{low:.3f}, {high:.3f}] on {len(labels)} labelled rows"
+        groups = group_numbers(group_keys(summary.first_labelled))
+        measured = metrics.evaluate(["auroc"], scores, labels, groups)
+        yield f"AUROC {cell_text(measured, 'auroc')} on {len(labels)} labelled rows"
     for label, name in ((1, "hallucinations"), (0, "correct answers")):
         flagged, passed = summary.flags[True, label], summary.flags[False, label]
         if flagged + passed:

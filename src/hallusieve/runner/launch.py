@@ -3,20 +3,23 @@
 import logging
 import os
 import sys
+from argparse import ArgumentParser
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
 from typing import Any
 
 import hydra
+from hydra.core.config_store import ConfigStore
 from hydra.core.hydra_config import HydraConfig
 from hydra.errors import HydraException, MissingConfigException
 from hydra.types import RunMode
 from hydra.utils import get_method
 from omegaconf import DictConfig
 from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+from yaml import YAMLError
 
 from hallusieve.backends.progress import log_to_stderr
-from hallusieve.catalog import names
+from hallusieve.catalog import Catalog
 from hallusieve.errors import HallusieveError, InvalidCell, first_line
 from hallusieve.files.paths import conf_folder
 from hallusieve.reporting.console import show_closing
@@ -33,20 +36,30 @@ _SOME_FAILED = (
 
 
 def launch(arguments: list[str]) -> None:
+    # Hydra's parser refuses a flag that stands between two overrides.
+    arguments = sorted(arguments, key=lambda each: each.startswith("-") or "=" not in each)
     # Hydra reads its arguments from sys.argv, and prints tracebacks unless told to raise.
     original_arguments, sys.argv = sys.argv, ["hallusieve run", *arguments]
     os.environ["HYDRA_FULL_ERROR"] = "1"
+
+    catalog = Catalog.of(_config_dir(arguments))
+    _offer_models(catalog)
 
     def job(composed: DictConfig) -> None:
         # Lightning starts the further processes of a DDP job from sys.argv.
         sys.argv = [original_arguments[0], "run", *arguments]
         log_to_stderr()
+        catalog.make_importable()
         _hydra_job(composed)
 
     try:
         hydra.main(str(conf_folder()), "config", version_base="1.3")(job)()
     except (HydraException, OmegaConfBaseException) as error:
-        raise HallusieveError(_advice(error)) from error
+        raise HallusieveError(_advice(error, catalog)) from error
+    except YAMLError as error:
+        raise HallusieveError(
+            f"A config is not valid YAML: {' '.join(str(error).split())}"
+        ) from error
     except BrokenExecutor as error:
         raise HallusieveError(
             "A job's process was killed, perhaps for lack of memory. The same command does what "
@@ -65,8 +78,22 @@ def run_job(config: Config, group: str | None = None) -> None:
             show_closing(notes, run.folder, run.tracker.location())
 
 
+def _config_dir(arguments: list[str]) -> str | None:
+    parser = ArgumentParser("hallusieve run", add_help=False, allow_abbrev=False)
+    parser.add_argument("--config-dir", "-cd")
+    return parser.parse_known_args([a for a in arguments if a != "-c"])[0].config_dir
+
+
+def _offer_models(catalog: Catalog) -> None:
+    """A user's model is declared once, and Hydra wants it in the group of each role."""
+    for name in set(catalog.names("model")) - set(Catalog().names("model")):
+        for role in ("target", "verifier"):
+            ConfigStore.instance().store(name, catalog.declared("model", name), group=role)
+
+
 def _hydra_job(composed: DictConfig) -> None:
-    state, config = HydraConfig.get(), resolved(composed)
+    state = HydraConfig.get()
+    config = resolved(composed, state.overrides.task)
     if state.mode != RunMode.MULTIRUN:
         run_job(config)
         return
@@ -102,12 +129,12 @@ def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:
         )
 
 
-def _advice(error: Exception) -> str:
+def _advice(error: Exception, catalog: Catalog) -> str:
     if isinstance(error, MissingMandatoryValue):
         return f"Set {error.full_key}=... on the command line."
     if isinstance(error, MissingConfigException):
         group, _, name = str(error.missing_cfg_file).rpartition("/")
-        if options := error.options or names(group):
+        if options := error.options or catalog.names(group):
             return f"There is no {group} named {name!r}. Choose from: {', '.join(options)}."
     return (
         f"{first_line(error)}\n`hallusieve run --help` lists the settings. A value with spaces, "

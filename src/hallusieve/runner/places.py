@@ -17,7 +17,7 @@ from hallusieve.text.hashing import digest
 Config = Mapping[str, Any]
 
 # The last part of the keys that may name an input file or folder.
-_INPUT_KEYS = ("path", "data", "matrices", "checkpoint", "trained")
+_INPUT_KEYS = ("path", "data", "matrices", "checkpoint", "trained", "fit_on", "weights")
 _MOST_FILES = 10_000
 
 

@@ -1,10 +1,10 @@
 """A run's folder and its log: everything written to one also goes to the other."""
 
-import json
 import os
 import platform
 import time
-from collections.abc import Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
 from importlib.metadata import version
@@ -18,6 +18,8 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.store import Store
 from hallusieve.files import write_rows
+from hallusieve.files.versioned import write_versioned
+from hallusieve.records import FAILED, Gap
 from hallusieve.reporting.runs import COMPLETION_MARKER, RUN_FORMAT_VERSION
 from hallusieve.reporting.tracking import Tracker
 from hallusieve.runner.places import open_store, run_folder, stamp
@@ -25,6 +27,7 @@ from hallusieve.runner.places import open_store, run_folder, stamp
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_MOST_REASONS = 5
 _LIBRARIES = (
     "hallusieve",
     "datasets",
@@ -50,6 +53,19 @@ class Run:
     is_main: bool = True
     # Some model calls failed, so a sweep that is run again should not skip this job.
     had_failures: bool = False
+    left_out: list[dict[str, Any]] = field(default_factory=list)
+
+    def leave_out(self, rows: Sequence[tuple[str | None, Gap]]) -> None:
+        """Note the rows, by their ids, that are in no table, and why."""
+        if not rows:
+            return
+        self.had_failures |= any(gap.status == FAILED for _, gap in rows)
+        self.left_out += [{"id": name, **gap._asdict()} for name, gap in rows]
+        write_rows(self.folder / "left_out.jsonl", self.left_out)
+        for gap, count in Counter(gap for _, gap in rows).most_common(_MOST_REASONS):
+            first = next(name for name, other in rows if other == gap)
+            more = f" and {count - 1} more" * (count > 1)
+            self.notes.append(f"Left out row {first}{more}: {gap.reason}. See left_out.jsonl.")
 
     def table(self, file_name: str, rows: list[dict[str, Any]]) -> None:
         if self.is_main:
@@ -85,7 +101,6 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
             yield run
         finally:
             record = {
-                "format": RUN_FORMAT_VERSION,
                 "seed": config["seed"],
                 "versions": {"python": platform.python_version()}
                 | {library: version(library) for library in _LIBRARIES},
@@ -94,7 +109,7 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
                 "notes": run.notes,
                 **run.facts,
             }
-            (folder / "run.json").write_text(json.dumps(record, indent=2) + "\n", encoding="utf-8")
+            write_versioned(folder / "run.json", RUN_FORMAT_VERSION, record)
     (folder / COMPLETION_MARKER).write_text("" if run.had_failures else inputs, encoding="utf-8")
 
 
@@ -115,7 +130,8 @@ def _is_further_process() -> bool:
 def _start_folder(folder: Path, config: Mapping[str, Any]) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / COMPLETION_MARKER).unlink(missing_ok=True)
+        for name in (COMPLETION_MARKER, "left_out.jsonl"):
+            (folder / name).unlink(missing_ok=True)
         settings = yaml.safe_dump(dict(config), sort_keys=False, allow_unicode=True)
         (folder / "config.yaml").write_text(settings, encoding="utf-8")
     except OSError as error:

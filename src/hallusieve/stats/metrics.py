@@ -1,90 +1,83 @@
-"""Ranking metrics with bootstrap intervals. Label 1 and a high score both mean hallucination."""
+"""The evaluator: metrics with paired, grouped intervals. Label 1 means hallucination."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Floats, Ints, Mask
-from hallusieve.stats.resampling import RESAMPLES, Estimate, resampled_rows, times_drawn
+from hallusieve.stats.resampling import RESAMPLES, times_drawn, with_interval
 
 # NLI outputs move by about 1e-6 with the batch, and that must not split ties.
 SCORE_DECIMALS = 5
+RANKING = ("auroc", "aurac", "auc_pr")
+# These count a score above one half as a flag. Flagging nothing has precision 0.
+OF_FLAGS = ("precision", "recall", "f1")
+CLASSIFYING = (*OF_FLAGS, "auroc")
 _AURAC_LEVELS = np.linspace(0.1, 1, 20)
 
 
 def auroc(scores: ArrayLike, labels: ArrayLike) -> float:
     """The chance that a hallucination outscores a correct answer; a tie counts half."""
+    require_both_classes(labels)
     return float(bootstrap("auroc", scores, labels, resamples=0)[0])
 
 
-def aurac(scores: ArrayLike, labels: ArrayLike) -> float:
-    """Area under the rejection-accuracy curve, as the semantic-entropy authors compute it.
-
-    The accuracy of the answers at or below 20 score quantiles from 0.1 to 1, summed and
-    multiplied by the step. Tied answers stay together. The maximum is 18/19.
-    """
-    return float(bootstrap("aurac", scores, labels, resamples=0)[0])
+def confusion(scores: Floats, labels: Ints) -> Ints:
+    """Counts indexed [label][flag]."""
+    return np.bincount(2 * labels + _flags(scores), minlength=4).reshape(2, 2)
 
 
-def auc_pr(scores: ArrayLike, labels: ArrayLike) -> float:
-    """Area under the precision-recall curve as average precision, which ties cannot inflate."""
-    return float(bootstrap("auc_pr", scores, labels, resamples=0)[0])
+def measure(metrics: Iterable[str], scores: ArrayLike, labels: ArrayLike) -> dict[str, float]:
+    return {name: float(bootstrap(name, scores, labels, resamples=0)[0]) for name in metrics}
 
 
-def interval(metric: str, scores: ArrayLike, labels: ArrayLike) -> Estimate:
-    return Estimate.of(bootstrap(metric, scores, labels))
-
-
-def paired_difference(
-    metric: str, scores: ArrayLike, baseline: ArrayLike, labels: ArrayLike
-) -> Estimate:
-    """The gain of `scores` over `baseline`, both measured on the same resampled rows."""
-    return Estimate.of(bootstrap(metric, scores, labels) - bootstrap(metric, baseline, labels))
+def evaluate(
+    metrics: Iterable[str],
+    scores: ArrayLike,
+    labels: ArrayLike,
+    groups: ArrayLike | None = None,
+    baseline: ArrayLike | None = None,
+) -> dict[str, Any]:
+    """Table columns: each metric with its interval, and its paired gain over `baseline`."""
+    columns: dict[str, Any] = {}
+    for name in metrics:
+        replicates = bootstrap(name, scores, labels, groups)
+        columns |= with_interval(name, replicates)
+        if baseline is not None:
+            gain = replicates - bootstrap(name, baseline, labels, groups)
+            columns |= with_interval(f"{name}_gain", gain)
+    return columns
 
 
 def bootstrap(
-    metric: str, scores: ArrayLike, labels: ArrayLike, resamples: int = RESAMPLES, seed: int = 0
+    metric: str,
+    scores: ArrayLike,
+    labels: ArrayLike,
+    groups: ArrayLike | None = None,
+    *,
+    within: ArrayLike | None = None,
+    resamples: int = RESAMPLES,
 ) -> Floats:
-    """The metric on the rows as they are, then on each resample (NaN if it has one class).
+    """The metric on the rows as they are, then on each resample; NaN where it needs both classes.
 
-    The resamples depend only on the number of rows and the seed, so results are paired.
+    With `within`, only rows that share its value are compared, and each value weighs as much as
+    it has pairs of a correct and a wrong answer.
     """
     values, truth = np.asarray(scores, dtype=float), np.asarray(labels)
     _check(values, truth)
-    if metric != "aurac":
-        require_both_classes(truth)
-    distinct, rank = np.unique(values.round(SCORE_DECIMALS), return_inverse=True)
-    cell = 2 * rank + truth.astype(int)
-    tallies = np.stack(
-        [
-            np.bincount(cell[rows], minlength=2 * len(distinct))
-            for rows in resampled_rows(len(values), resamples, seed)
-        ]
-    )
+    values = _flags(values) if metric in OF_FLAGS else values.round(SCORE_DECIMALS)
+    counts = times_drawn(np.arange(len(truth)) if groups is None else groups, resamples).T
     with np.errstate(invalid="ignore", divide="ignore"):
-        return METRICS[metric](tallies[:, 0::2], tallies[:, 1::2])
-
-
-def grouped_auroc(scores: Floats, labels: Floats, groups: Floats, bands: Ints) -> Floats:
-    """AUROC on the rows as they are, then on each resample of whole groups.
-
-    Only answers of the same band are compared with each other.
-    """
-    counts = times_drawn(groups)
-    won, compared = np.zeros(len(counts)), np.zeros(len(counts))
-    with np.errstate(invalid="ignore", divide="ignore"):
-        for band in np.unique(bands):
-            inside = bands == band
-            distinct, rank = np.unique(scores[inside].round(SCORE_DECIMALS), return_inverse=True)
-            tallies = np.zeros((2 * len(distinct), len(counts)), np.int64)
-            np.add.at(tallies, 2 * rank + labels[inside].astype(int), counts[:, inside].T)
-            correct, wrong = tallies[0::2].T, tallies[1::2].T
-            pairs = correct.sum(1) * wrong.sum(1)
-            won += np.nan_to_num(_auroc(correct, wrong)) * pairs
-            compared += pairs
-        return won / compared
+        if within is None:
+            return _METRICS[metric](*_tallies(values, truth, counts))
+        strata = [np.equal(within, each) for each in np.unique(within)]
+        tallies = [_tallies(values[rows], truth[rows], counts[rows]) for rows in strata]
+        pairs = np.array([correct.sum(1) * wrong.sum(1) for correct, wrong in tallies])
+        figures = np.nan_to_num([_METRICS[metric](*each) for each in tallies])
+        return (figures * pairs).sum(0) / pairs.sum(0)
 
 
 def roc_points(scores: Floats, labels: Ints) -> Floats:
@@ -140,6 +133,21 @@ def _check(scores: Floats, labels: np.ndarray) -> None:
         raise ValueError("Labels must be 0 (correct) or 1 (hallucination).")
 
 
+def _flags(scores: Floats) -> Any:
+    return scores > 0.5
+
+
+def _tallies(values: np.ndarray, labels: np.ndarray, counts: Ints) -> tuple[Ints, Ints]:
+    """`counts` is (row, replicate). Flags always get both of their values."""
+    distinct = np.array([False, True]) if values.dtype == bool else np.unique(values)
+    tallies = np.zeros((2, len(distinct), counts.shape[1]), np.int64)
+    cells = labels.astype(int) * len(distinct) + np.searchsorted(distinct, values)
+    order = np.argsort(cells)
+    filled, starts = np.unique(cells[order], return_index=True)
+    tallies.reshape(-1, counts.shape[1])[filled] = np.add.reduceat(counts[order], starts)
+    return tallies[0].T, tallies[1].T
+
+
 # Each takes counts of correct and wrong answers, shaped (resample, distinct score ascending).
 def _auroc(correct: Ints, wrong: Ints) -> Floats:
     beaten = correct.cumsum(1) - correct / 2
@@ -147,22 +155,32 @@ def _auroc(correct: Ints, wrong: Ints) -> Floats:
 
 
 def _aurac(correct: Ints, wrong: Ints) -> Floats:
+    """The accuracy at or below 20 score quantiles, summed and multiplied by their step.
+
+    That is how the semantic-entropy authors compute it. Its maximum is 18/19.
+    """
     kept = (correct + wrong).cumsum(1)
     # An interpolated quantile keeps the same answers as the order statistic just below it.
-    needed = np.floor(_AURAC_LEVELS * (kept[0, -1] - 1)) + 1
-    cuts = np.stack([np.searchsorted(row, needed) for row in kept])
+    needed = np.floor(_AURAC_LEVELS * (kept[:, -1:] - 1)) + 1
+    cuts = np.stack([row.searchsorted(least) for row, least in zip(kept, needed, strict=True)])
     accuracy = np.take_along_axis(correct.cumsum(1) / kept, cuts, axis=1)
     return accuracy.sum(1) * (_AURAC_LEVELS[1] - _AURAC_LEVELS[0])
 
 
 def _auc_pr(correct: Ints, wrong: Ints) -> Floats:
+    """Average precision, which ties cannot inflate."""
     correct, wrong = correct[:, ::-1], wrong[:, ::-1]
     precision = wrong.cumsum(1) / np.maximum((correct + wrong).cumsum(1), 1)
     return (wrong * precision).sum(1) / wrong.sum(1)
 
 
-METRICS: dict[str, Callable[[Ints, Ints], Floats]] = {
+_METRICS: dict[str, Callable[[Ints, Ints], Floats]] = {
     "auroc": _auroc,
     "aurac": _aurac,
     "auc_pr": _auc_pr,
+    "precision": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong[:, 1] + correct[:, 1], 1),
+    "recall": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong.sum(1), 1),
+    "f1": lambda correct, wrong: (
+        2 * wrong[:, 1] / np.maximum(wrong.sum(1) + wrong[:, 1] + correct[:, 1], 1)
+    ),
 }

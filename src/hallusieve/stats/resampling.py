@@ -33,17 +33,18 @@ def with_interval(name: str, replicates: Floats) -> dict[str, Any]:
     return dict(zip((name, f"{name}_low", f"{name}_high"), ends, strict=True))
 
 
-@lru_cache(maxsize=4)
-def resampled_rows(size: int, resamples: int = RESAMPLES, seed: int = 0) -> Ints:
-    """Row numbers: first each row once, then `resamples` draws with replacement."""
-    draws = np.random.default_rng(seed).integers(size, size=(resamples, size))
-    rows = np.vstack([np.arange(size), draws])
-    rows.flags.writeable = False
-    return rows
+def times_drawn(groups: ArrayLike, resamples: int = RESAMPLES) -> Ints:
+    """How often each row is in each replicate, shaped (replicate, row).
 
-
-def times_drawn(groups: ArrayLike) -> Ints:
-    """How often each row is in each replicate. Rows of one group are drawn together."""
+    Rows of one group are drawn together. The draws depend on nothing but the number of groups,
+    so any two figures on the same rows are paired.
+    """
     distinct, group = np.unique(groups, return_inverse=True)
-    draws = resampled_rows(len(distinct))
-    return np.stack([np.bincount(drawn, minlength=len(distinct)) for drawn in draws])[:, group]
+    return _times_drawn(len(distinct), resamples)[group].T
+
+
+@lru_cache(maxsize=4)
+def _times_drawn(groups: int, resamples: int) -> Ints:
+    draws = np.random.default_rng(0).integers(groups, size=(resamples, groups))
+    counts = [np.bincount(drawn, minlength=groups) for drawn in (np.arange(groups), *draws)]
+    return np.stack(counts, axis=1, dtype=np.int32)

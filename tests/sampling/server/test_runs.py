@@ -18,7 +18,7 @@ def test_servers_fill_every_role_and_their_keys_reach_no_file(tmp_path, monkeypa
 
     def reply(request):
         model, seed = request.body["model"], request.body["seed"]
-        if model == "verifier" and seed % 2:
+        if model == "verifier" and "France" in request.prompt:
             return error(400, f"Bad request from {request.headers['authorization']}")
         if model in ("judge", "labeller"):
             return "Yes" if seed % 2 else "No"
@@ -50,9 +50,11 @@ def test_servers_fill_every_role_and_their_keys_reach_no_file(tmp_path, monkeypa
     assert (record["spent"]["target_calls"], record["spent"]["labeller_calls"]) == (30, 10)
     assert any("Skipped selfcheck_nli" in note for note in record["notes"])
     assert "score_selfcheck_prompt" in read_jsonl(folder / "scores.jsonl")[0]
+    assert record["questions"] == 9
+    assert [row["status"] for row in read_jsonl(folder / "left_out.jsonl")] == ["failed"]
     repeated = server.requests[paid:]
-    assert {(r.body["model"], r.body["seed"] % 2, r.body["name"]) for r in repeated} == {
-        ("verifier", 1, "kept")
+    assert {(r.body["model"], "France" in r.prompt, r.body["name"]) for r in repeated} == {
+        ("verifier", True, "kept")
     }
     assert repeated[0].headers["authorization"] == f"Bearer {KEYS['SECOND_KEY']}"
 

@@ -8,7 +8,7 @@ import numpy as np
 from hallusieve.grounding.predictions import Predictions, read_all_predictions
 from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
-from hallusieve.stats.metrics import grouped_auroc
+from hallusieve.stats.metrics import bootstrap
 from hallusieve.stats.resampling import times_drawn, with_interval
 
 if TYPE_CHECKING:
@@ -47,9 +47,10 @@ def _ranking(predictions: Predictions) -> Table:
     cuts = np.quantile(columns["length"], np.arange(1, LENGTH_BANDS) / LENGTH_BANDS)
     bands = np.searchsorted(cuts, columns["length"])
     rows = [_heading(predictions, system) for system in systems]
-    for suffix, banding in (("", np.zeros_like(bands)), ("_in_bands", bands)):
+    for suffix, banding in (("", None), ("_in_bands", bands)):
         areas = [
-            grouped_auroc(columns[s], columns["label"], columns["group"], banding) for s in systems
+            bootstrap("auroc", columns[s], columns["label"], columns["group"], within=banding)
+            for s in systems
         ]
         for row, area in zip(rows, areas, strict=True):
             row |= with_interval(f"auroc{suffix}", area)

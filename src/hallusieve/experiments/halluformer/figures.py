@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from matplotlib.figure import Figure
 
-from hallusieve.halluformer.measures import confusion, measure
 from hallusieve.halluformer.predictions import Predictions
 from hallusieve.records import Floats
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
+from hallusieve.stats.metrics import auroc, confusion, measure
 
 _MOST_COLUMNS = 4
 _BARS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
@@ -48,7 +48,7 @@ def roc_figure(pieces: Sequence[Predictions]) -> Figure:
             axes = figure.add_subplot(rows, columns, number)
             axes.plot([0, 1], [0, 1], color=GREY, linestyle=":")
             for piece in shown:
-                area = measure(piece.scores, piece.labels)["auroc"]
+                area = auroc(piece.scores, piece.labels)
                 label = f"{piece.system} ({area:.3f})"
                 axes.plot(*_roc(piece), color=colours[piece.system], label=label)
             axes.set(title=dataset, xlabel="False positive rate", ylabel="True positive rate")
@@ -64,7 +64,7 @@ def bars_figure(pieces: Sequence[Predictions]) -> Figure:
         for number, (dataset, shown) in enumerate(panels.items(), start=1):
             axes, width = figure.add_subplot(rows, columns, number), 0.8 / max(len(shown), 2)
             for place, piece in enumerate(shown):
-                values = measure(piece.scores, piece.labels)
+                values = measure(_BARS, piece.scores, piece.labels)
                 bars = axes.bar(
                     np.arange(len(_BARS)) + (place - (len(shown) - 1) / 2) * width,
                     [values[name] for name in _BARS],

@@ -1,17 +1,16 @@
 """HalluFormer's tables, made from stored predictions alone."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from hallusieve.experiments.halluformer.figures import figures
-from hallusieve.halluformer.measures import confusion, measure, resample
 from hallusieve.halluformer.predictions import Predictions, read_all_predictions
-from hallusieve.records import Floats, Mask
+from hallusieve.records import Mask
 from hallusieve.reporting.artefacts import save_figure, save_table
-from hallusieve.stats.resampling import with_interval
+from hallusieve.stats.metrics import CLASSIFYING, confusion, evaluate, measure
 
 Table = list[dict[str, Any]]
 _SYSTEM_FACTS = ("encoder", "inputs", "trained_on", "train_rows", "epochs", "best_epoch")
@@ -49,7 +48,7 @@ def flat_measures(pieces: Sequence[Predictions]) -> dict[str, float]:
     return {
         f"{name}/{piece.dataset}/{piece.system}": value
         for piece in pieces
-        for name, value in measure(piece.scores, piece.labels).items()
+        for name, value in measure(CLASSIFYING, piece.scores, piece.labels).items()
     }
 
 
@@ -68,14 +67,13 @@ def _results_table(pieces: Sequence[Predictions]) -> Table:
 
 def _result(piece: Predictions, band: str, chosen: Mask) -> dict[str, Any]:
     labels = piece.labels[chosen]
-    replicates = resample(piece.scores[chosen], labels, piece.groups[chosen])
     return {
         "dataset": piece.dataset,
         "system": piece.system,
         "band": band,
         "rows": len(labels),
         "positives": int(labels.sum()),
-        **_intervals(replicates),
+        **evaluate(CLASSIFYING, piece.scores[chosen], labels, piece.groups[chosen]),
         "test_cpu_seconds": _whole(piece.facts.get("test_cpu_seconds")) if chosen.all() else None,
     }
 
@@ -92,11 +90,12 @@ def _gains_table(pieces: Sequence[Predictions]) -> Table:
         labels, groups = system.labels[ours], system.groups[ours]
         if len(set(labels)) < 2:
             continue
-        first = resample(system.scores[ours], labels, groups)
-        second = resample(baseline.scores[theirs], labels, groups)
+        paired = evaluate(
+            ("f1", "auroc"), system.scores[ours], labels, groups, baseline.scores[theirs]
+        )
         names = {"dataset": system.dataset, "system": system.system, "baseline": baseline.system}
-        gains = {f"{name}_gain": first[name] - second[name] for name in ("f1", "auroc")}
-        table.append(names | {"rows": len(labels)} | _intervals(gains))
+        gains = {column: value for column, value in paired.items() if "gain" in column}
+        table.append(names | {"rows": len(labels)} | gains)
     return table
 
 
@@ -134,10 +133,6 @@ def _bands(piece: Predictions) -> Iterator[tuple[str, Mask]]:
     bands = {f"up to {limit} tokens": whole, f"over {limit} tokens": ~whole}
     if all(chosen.sum() >= _SMALLEST_BAND for chosen in bands.values()):
         yield from bands.items()
-
-
-def _intervals(replicates: Mapping[str, Floats]) -> dict[str, Any]:
-    return {k: v for each in replicates.items() for k, v in with_interval(*each).items()}
 
 
 def _whole(seconds: float | None) -> int | None:

@@ -13,7 +13,6 @@ from hallusieve.experiments.verify_when_uncertain.study import (
     mean_row,
 )
 from hallusieve.reporting.curves import curves_figure
-from hallusieve.stats.metrics import bootstrap
 from hallusieve.stats.resampling import with_interval
 
 _WITH_A_STRONG_VERIFIER = (
@@ -44,7 +43,7 @@ def check_oracle(study: Study, judge: str) -> None:
     study.table(
         "synthetic",
         [
-            {"method": name, **with_interval("auroc", bootstrap("auroc", values, cell.labels))}
+            {"method": name, **with_interval("auroc", cell.measure(values))}
             for name, values in scores.items()
         ],
     )
@@ -53,7 +52,7 @@ def check_oracle(study: Study, judge: str) -> None:
     groups = {"gcn_self": (alone, "mpd"), "gcn_cross": (_verified(study, judge), "tuned_mixture")}
     rows, levels = [], []
     for oracle, (cells, score) in groups.items():
-        most = round(np.mean([len(each.folds.splits(each.cell)[0][0]) for each in cells]))
+        most = round(np.mean([len(each.folds.splits(each.cell)[0][0].keys) for each in cells]))
         columns = {size: f"{oracle}@{size}" for size in study.settings["learning_sizes"]}
         for size, column in (columns | {most: oracle}).items():
             rows.append(Point(oracle, {"fitted_rows": size}, mean_auroc(cells, column)).row())

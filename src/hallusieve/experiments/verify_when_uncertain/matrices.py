@@ -20,7 +20,7 @@ from hallusieve.evidence.matrices import (
     read_piece,
     write_piece,
 )
-from hallusieve.experiments.cell import load_rows_and_models
+from hallusieve.experiments.loading import load_rows_and_models
 from hallusieve.records import Row
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
@@ -88,9 +88,9 @@ def _judge_piece(
         for rule in () if verifier else RULES:
             labels = GoldLabeller(rule)(rows, source.answers())
             arrays[f"labels/{target}/{rule}"] = np.array(labels, np.int8)
-        if failures := source.failures():
+        if failures := source.failures:
             number, reason = failures.popitem()
-            raise HallusieveError(f"Question {rows[number].id} could not be sampled: {reason}")
+            raise HallusieveError(f"Question {rows[number].id} failed: {reason}")
     return arrays
 
 

@@ -8,11 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from hallusieve.catalog import build_all
-from hallusieve.errors import MissingEvidence
-from hallusieve.evidence import Source
 from hallusieve.evidence.matrices import read_matrices, read_piece, write_piece
-from hallusieve.experiments.cell import Cell, replayed_cell, sampling_plan
-from hallusieve.experiments.scoring import Folds, score_cell
+from hallusieve.experiments.cell import Cell, replayed_cell
+from hallusieve.experiments.cross_fitting import Folds, score_whole_cell
+from hallusieve.experiments.loading import sampling_plan
 from hallusieve.experiments.verify_when_uncertain.synthetic import hidden_pattern
 from hallusieve.methods.base import Method
 from hallusieve.released import as_released
@@ -72,11 +71,8 @@ def synthetic_path(root: Path) -> Path:
 
 
 def synthetic_cell() -> Cell:
-    def no_fresh_samples() -> Source:
-        raise MissingEvidence("needs fresh samples")
-
     source, labels = hidden_pattern(_SYNTHETIC_QUESTIONS)
-    return Cell([str(number) for number in range(len(labels))], labels, source, no_fresh_samples)
+    return Cell([str(number) for number in range(len(labels))], labels, source)
 
 
 def _fits(verifier: str | None, main_verifier: str, sizes: list[int]) -> Fits:
@@ -94,7 +90,9 @@ def _predictions(
 ) -> dict[str, np.ndarray]:
     predictions = {"ids": np.array(cell.keys)}
     for name, (method, size) in fits.items():
-        scored = score_cell(methods[method], cell, replace(folds, fit_rows=size or folds.fit_rows))
+        scored = score_whole_cell(
+            methods[method], cell, replace(folds, fit_rows=size or folds.fit_rows)
+        )
         predictions[name] = scored.scores.astype(np.float32)
     return predictions
 

@@ -13,7 +13,7 @@ from hallusieve.experiments.verify_when_uncertain.study import (
     mean_row,
 )
 from hallusieve.methods.consistency import Mixture
-from hallusieve.methods.tuned import best_weight
+from hallusieve.methods.tuned import TunedMixture
 from hallusieve.records import Floats
 from hallusieve.reporting.curves import cell_grid_figure
 from hallusieve.reporting.figures import dots_figure
@@ -128,10 +128,9 @@ def _cell_row(each: Results, method: str, baseline: str) -> Row:
 
 def _weight(each: Results) -> float:
     """The median over the folds of the λ that validation chose."""
-    evidence, labels = each.cell.evidence(), each.cell.labels
-    own, cross = Mixture().own(evidence), Mixture().cross(evidence)
-    splits = each.folds.splits(each.cell)
-    return float(np.median([best_weight(own[r], cross[r], labels[r]) for r, _ in splits]))
+    tuned = TunedMixture(Mixture())
+    folds = (train for train, _ in each.folds.splits(each.cell))
+    return float(np.median([tuned.fit(train.evidence(), train.labels).weight_ for train in folds]))
 
 
 def _beyond_half_the_gain(curves: Sequence[Sequence[Point]]) -> list[Floats]:

@@ -11,16 +11,16 @@ import numpy as np
 from hallusieve.catalog import build_all
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.matrices import Matrices, read_matrices, read_piece
-from hallusieve.experiments.cell import Cell, cost_ratio, replayed_cell, sampling_plan
+from hallusieve.experiments.cell import Cell, cost_ratio, replayed_cell
+from hallusieve.experiments.cross_fitting import Folds, Scored, score_whole_cell
 from hallusieve.experiments.curves import Point
-from hallusieve.experiments.scoring import Folds, Scored, score_cell
+from hallusieve.experiments.loading import sampling_plan
 from hallusieve.experiments.verify_when_uncertain.oracles import datasets_of, predictions_path
-from hallusieve.methods.base import Method
+from hallusieve.methods.base import Method, Scores
 from hallusieve.records import Floats
 from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
-from hallusieve.stats.metrics import bootstrap
 from hallusieve.stats.resampling import with_interval
 
 if TYPE_CHECKING:
@@ -47,11 +47,11 @@ class Results:
 
     def of(self, method: str) -> Scored:
         if method not in self.scored:
-            self.scored[method] = score_cell(self.methods[method], self.cell, self.folds)
+            self.scored[method] = score_whole_cell(self.methods[method], self.cell, self.folds)
         return self.scored[method]
 
     def measure(self, method: str, metric: str = "auroc") -> Floats:
-        return bootstrap(metric, self.of(method).scores, self.cell.labels)
+        return self.cell.measure(self.of(method).scores, metric)
 
 
 class Study:
@@ -96,10 +96,10 @@ class Study:
                 each = self.replayed(stored.only(ids), target, verifier)
                 if each.cell.keys != ids or {len(c) for c in columns.values()} != {len(ids)}:
                     raise HallusieveError("The GCNs saw other questions. Run `make oracles`.")
-                counts = each.cell.source.counts
+                count = each.cell.evidence().count
                 for name, scores in columns.items():
-                    verified = counts["verifier"] * (not name.startswith("gcn_self"))
-                    each.scored[name] = Scored(scores.astype(float), counts["target"], verified)
+                    verified = count("verifier") * (not name.startswith("gcn_self"))
+                    each.scored[name] = Scored(Scores(scores), count("target"), verified)
                 results.append(each)
         return results
 

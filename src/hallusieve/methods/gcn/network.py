@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Mapping
 from typing import Any, cast
 
+import numpy as np
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.callbacks import EarlyStopping
@@ -19,6 +20,7 @@ from hallusieve.records import Floats, Ints, Mask
 
 # Features, adjacency and labels.
 Batch = list[Tensor]
+Weights = dict[str, np.ndarray]
 
 
 class GcnModule(pl.LightningModule):
@@ -63,10 +65,6 @@ class GcnModule(pl.LightningModule):
     def configure_optimizers(self) -> torch.optim.Optimizer:
         return torch.optim.AdamW(self.parameters(), self.learning_rate, fused=True)
 
-    @torch.no_grad()
-    def probabilities(self, graphs: Graphs) -> Floats:
-        return self(*_tensors(graphs)).double().sigmoid().numpy()
-
 
 def train(
     graphs: Graphs,
@@ -78,7 +76,7 @@ def train(
     patience: int,
     seed: int,
     trainer: Mapping[str, Any],
-) -> GcnModule:
+) -> Weights:
     """Full-batch training: the graphs are tiny, so one step is one epoch."""
     rows = *_tensors(graphs), torch.tensor(labels, dtype=torch.float32)
     held_out = torch.from_numpy(is_validation)
@@ -101,7 +99,17 @@ def train(
         pl.Trainer(**quiet | dict(trainer), callbacks=[stopping]).fit(
             module, _loader(training), _loader(validation)
         )
-    return module.cpu().eval()
+    return {name: tensor.numpy() for name, tensor in module.cpu().state_dict().items()}
+
+
+@torch.no_grad()
+def predict(weights: Weights, graphs: Graphs) -> Floats:
+    """The weights fit graphs of any number of samples."""
+    features, adjacency = _tensors(graphs)
+    with torch.random.fork_rng(devices=[]):
+        module = GcnModule(features, graphs.target_nodes, len(weights["first.bias"]), 0.0)
+    module.load_state_dict({name: torch.from_numpy(array) for name, array in weights.items()})
+    return module.eval()(features, adjacency).double().sigmoid().numpy()
 
 
 def _loader(batch: list[Tensor]) -> DataLoader:

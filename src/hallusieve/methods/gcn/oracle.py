@@ -9,7 +9,7 @@ import numpy as np
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
 from hallusieve.methods.gcn.graphs import Graphs, build_graphs
-from hallusieve.records import Floats, Ints
+from hallusieve.records import ANSWER, CROSS, TWO_SAMPLES, Floats, Ints
 from hallusieve.scores.matrices import Affinity
 
 _VALIDATION_EVERY = 5
@@ -36,6 +36,10 @@ class GcnOracle:
         if self.trainer.get("devices", 1) != 1 or self.trainer.get("num_nodes", 1) != 1:
             raise HallusieveError("The GCN trains on one device: use trainer=cpu or trainer=gpu.")
 
+    @property
+    def needs(self) -> list[str]:
+        return [TWO_SAMPLES, *[CROSS] * self.cross, *[ANSWER] * self.anchored]
+
     def fit(self, evidence: Evidence, labels: Ints) -> Self:
         graphs = self._graphs(evidence)
         if len(labels) < _VALIDATION_EVERY:
@@ -46,7 +50,7 @@ class GcnOracle:
         shuffled = np.random.default_rng(self.seed).permutation(len(labels))
         by_label = shuffled[np.argsort(labels[shuffled], kind="stable")]
         is_validation = np.isin(np.arange(len(labels)), by_label[::_VALIDATION_EVERY])
-        self.module_ = train(
+        self.weights_ = train(
             graphs,
             labels,
             is_validation,
@@ -59,7 +63,9 @@ class GcnOracle:
         return self
 
     def __call__(self, evidence: Evidence) -> Floats:
-        return self.module_.probabilities(self._graphs(evidence))
+        from hallusieve.methods.gcn.network import predict
+
+        return predict(self.weights_, self._graphs(evidence))
 
     def _graphs(self, evidence: Evidence) -> Graphs:
         return build_graphs(evidence, self.cross, self.anchored, self.affinity)

@@ -10,6 +10,7 @@ from hallusieve.reporting.pages.render import render
 from hallusieve.reporting.runs import StoredRun
 from hallusieve.reporting.tracking import flatten
 from hallusieve.stats.metrics import bootstrap
+from hallusieve.stats.splits import group_numbers
 from hallusieve.text.hashing import digest
 
 _METRICS = ("auroc", "aurac")
@@ -72,10 +73,11 @@ def _method_rows(run: StoredRun) -> list[dict[str, Any]]:
     """With the resamples, so that the page can pair any two rows on the same questions."""
     questions = run.questions()
     labels, paired_on = [row["label"] for row in questions], digest([q["id"] for q in questions])
+    groups = group_numbers([str(q.get("group", n)) for n, q in enumerate(questions)])
     rows = []
     for row in run.table("metrics") if questions else ():
         scores = [question[f"score_{row['method']}"] for question in questions]
-        resamples = {metric: _whole(bootstrap(metric, scores, labels)) for metric in _METRICS}
+        resamples = {name: _whole(bootstrap(name, scores, labels, groups)) for name in _METRICS}
         costs = {key: row[key] for key in ("questions", "target_samples", "verifier_samples")}
         named = {"method": row["method"], "paired_on": paired_on[:12], "resamples": resamples}
         rows.append(named | costs | _intervals(row))

@@ -1,0 +1,83 @@
+"""Scoring a cell, so that no row is scored by a method that was fitted on its group."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from hallusieve.errors import MissingEvidence
+from hallusieve.experiments.cell import Cell
+from hallusieve.methods.applying import Sheet, apply
+from hallusieve.methods.base import Learned, Method, Scores
+from hallusieve.methods.learning import fitted
+from hallusieve.records import Floats, Ints
+from hallusieve.runner.places import Config
+from hallusieve.stats.metrics import SCORE_DECIMALS
+from hallusieve.stats.splits import cross_fitting_splits, shuffled_rows
+
+
+@dataclass(frozen=True)
+class Folds:
+    count: int = 5
+    seed: int = 0
+    fit_rows: int | None = None
+
+    @classmethod
+    def of(cls, config: Config) -> "Folds":
+        return cls(config["evaluation"]["folds"], config["seed"], config["evaluation"]["fit_rows"])
+
+    def splits(self, cell: Cell) -> list[tuple[Cell, Ints]]:
+        """Each cell to fit on, with the positions of the rows that it is tested on."""
+        if other := cell.training:
+            train = shuffled_rows(other.keys, self.seed)[: self.fit_rows]
+            return [(other.only(train), np.arange(len(cell.keys)))]
+        splits = cross_fitting_splits(cell.keys, self.count, self.seed, self.fit_rows)
+        return [(cell.only(train), test) for train, test in splits]
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A method's scores, and the samples that it used for an average question."""
+
+    scores: Scores
+    target_samples: float
+    verifier_samples: float
+
+
+def score_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
+    evidence = cell.evidence()
+    if isinstance(method, Learned):
+        sheet = Sheet(len(evidence))
+        for train, test in folds.splits(cell):
+            learner = fitted(method, train.evidence(), train.labels)
+            sheet.put(test, tested := apply(learner, evidence.take(test)))
+            if not cell.training:
+                sheet.values[test] = _as_quantiles(tested, apply(learner, train.evidence()))
+        scores = sheet.scores()
+    else:
+        scores = apply(method, evidence)
+    is_scored = ~np.isnan(scores)
+    used = (evidence.samples_used(role)[is_scored] for role in ("target", "verifier"))
+    target, verifier = (float(each.sum() / max(len(each), 1)) for each in used)
+    return Scored(scores, target, verifier)
+
+
+def score_whole_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
+    """For a figure that has no way to leave rows out."""
+    scored = score_cell(method, cell, folds)
+    if scored.scores.gaps:
+        raise MissingEvidence(next(iter(scored.scores.gaps.values())).reason)
+    return scored
+
+
+def _as_quantiles(scores: Floats, training_scores: Floats) -> Floats:
+    """Put the folds on one scale. Flags have one already.
+
+    A fold with many wrong answers is scored by a model that saw few, so pooled probabilities
+    would order tied rows against their labels, and understate every learned method.
+    """
+    known = training_scores[~np.isnan(training_scores)]
+    if np.isin(np.append(scores[~np.isnan(scores)], known), (0, 1)).all():
+        return scores
+    values, counts = np.unique(known.round(SCORE_DECIMALS), return_counts=True)
+    quantiles = (counts.cumsum() - counts / 2) / counts.sum()
+    return np.interp(scores.round(SCORE_DECIMALS), values, quantiles, left=0, right=1)

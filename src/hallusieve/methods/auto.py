@@ -1,0 +1,89 @@
+"""The default method: whatever a row has the evidence for."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from hallusieve.errors import MissingEvidence
+from hallusieve.evidence import Evidence, Models
+from hallusieve.methods.anchored import AnchoredMixture
+from hallusieve.methods.applying import apply
+from hallusieve.methods.base import Scores
+from hallusieve.methods.budget import Band, unsure
+from hallusieve.methods.consistency import Mixture, mixed
+from hallusieve.records import ANSWER, CONTEXT, CROSS, NO_EVIDENCE, OWN, TWO_SAMPLES
+
+# By whether there is an answer to anchor on, and by the kinds of samples.
+_NAMES = {
+    (True, True, False): "anchored",
+    (True, True, True): "anchored_mixture",
+    (True, False, True): "anchored_cross",
+    (False, True, False): "mpd",
+    (False, True, True): "mixture",
+    (False, False, True): "mpd_cross",
+}
+
+
+@dataclass(frozen=True)
+class Auto:
+    """`context` holds the one method for contexts, under its name. Its score comes first."""
+
+    context: Mapping[str, Any]
+    weight: float = 0.7
+    band: Band | None = None
+
+    def needs(self, met: Collection[str]) -> set[str]:
+        if ANSWER in met:
+            if kinds := {OWN, CROSS, CONTEXT} & {*met}:
+                return {ANSWER, *kinds}
+            raise MissingEvidence(
+                "there is nothing to check the answer against: give samples or a context, "
+                "or a target to draw samples from"
+            )
+        if OWN in met and (kinds := {TWO_SAMPLES, CROSS} & {*met}):
+            return {OWN, *kinds}
+        raise MissingEvidence("there is no answer to judge, and there are not two samples")
+
+    @property
+    def on_demand(self) -> list[str]:
+        return [CROSS] * bool(self.band)
+
+    def __call__(self, evidence: Evidence) -> Scores:
+        needs = self.needs(evidence.needs_met)
+        mixture = AnchoredMixture if ANSWER in needs else Mixture
+        found: dict[str, Scores] = {}
+        own = np.full(len(evidence), np.nan)
+        if (OWN if ANSWER in needs else TWO_SAMPLES) in needs:
+            own = found[OWN] = apply(mixture(0), evidence)
+        if CROSS in needs:
+            found[CROSS] = apply(mixture(1), evidence, unsure(self.band, own))
+        scores = mixed(own, found.get(CROSS, own * np.nan), self.weight)
+        if CONTEXT in needs:
+            checked = found[CONTEXT] = apply(self._checker, evidence)
+            scores = np.where(np.isnan(checked), scores, checked)
+        # A kind that is merely lacking leaves the others; one that failed leaves no score.
+        gaps = {
+            row: gap
+            for each in reversed(found.values())
+            for row, gap in each.gaps.items()
+            if gap.status != NO_EVIDENCE or np.isnan(scores[row])
+        }
+        spans = found[CONTEXT].spans if CONTEXT in found else None
+        return Scores(scores, parts=found, spans=spans, reasons=gaps)
+
+    def within(self, band: Band | None) -> Self:
+        return replace(self, band=band)
+
+    def scorer(self, models: Models) -> dict[str, str]:
+        return self._checker.scorer(models)
+
+    def names(self, kinds: Collection[str], has_answer: bool) -> list[str]:
+        """The methods that gave these parts, the one for the context first."""
+        sampled = _NAMES.get((has_answer, OWN in kinds, CROSS in kinds))
+        return [*self.context] * (CONTEXT in kinds) + ([sampled] if sampled else [])
+
+    @property
+    def _checker(self) -> Any:
+        return next(iter(self.context.values()))
