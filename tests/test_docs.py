@@ -3,6 +3,8 @@
 import json
 import re
 import shlex
+import shutil
+import sys
 from pathlib import Path
 
 import nbformat
@@ -14,7 +16,9 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "results/README.md", *sorted(ROOT.glob("docs/*.md"))]
 INTERVAL = re.compile(r"[+-]?\d\.\d{3} \[[+-]?\d\.\d{3}, [+-]?\d\.\d{3}\]")
 QUOTED_TABLE = re.compile(r"<!-- from (\S+) -->\n(?:.*\n){2}((?:\|.*\n)+)")
-NUMBER = re.compile(r"(?<![\w.-])\d+\.\d+|(?<=\| )\d+(?= \|)")
+# A sign counts unless it is the hyphen in a name, as in Llama-3.2.
+NUMBER = re.compile(r"(?<![\w.-])-?\d+\.\d+|(?<=\| )-?\d+(?= \|)")
+MEASURED = re.compile(r"(?:(?<![\w.])-)?\d+(?:\.\d+)?")
 
 
 def page_name(page):
@@ -37,19 +41,27 @@ def rounds_to(shown, measured):
     return f"{float(measured):.{len(shown.partition('.')[2])}f}" == shown
 
 
+def is_quoted_from(row, table):
+    return any(
+        all(any(rounds_to(shown, each) for each in measured) for shown in NUMBER.findall(row))
+        for measured in map(MEASURED.findall, table.splitlines())
+    )
+
+
 def test_every_row_of_a_quoted_table_is_a_row_of_its_source():
     tables = [found for page in PAGES for found in QUOTED_TABLE.findall(text_of(page))]
     assert tables
     for source, rows in tables:
-        measured = [
-            re.findall(r"\d+(?:\.\d+)?", row) for row in text_of(ROOT / source).splitlines()
-        ]
         for row in rows.splitlines():
-            shown = NUMBER.findall(row)
-            assert any(
-                all(any(rounds_to(number, each) for each in line) for number in shown)
-                for line in measured
-            ), f"{source} has no row {row}"
+            assert is_quoted_from(row, text_of(ROOT / source)), f"{source} has no row {row}"
+
+
+@pytest.mark.parametrize(
+    ("cell", "is_right"),
+    [("-0.01", True), ("+0.06", True), ("0.06", True), ("+0.01", False), ("-0.06", False)],
+)
+def test_a_quoted_number_must_have_its_sign(cell, is_right):
+    assert is_quoted_from(f"| Llama-3.2 | {cell} |", "| llama-3.2 | -0.012 | +0.058 |") == is_right
 
 
 @pytest.mark.parametrize("page", PAGES, ids=page_name)
@@ -69,21 +81,23 @@ def test_python_examples_run(name, tmp_path, monkeypatch):
     exec(example, {})
 
 
-@pytest.mark.downloads
-def test_a_method_and_a_data_set_can_be_added_from_the_page_alone(tmp_path, monkeypatch):
-    page = text_of(ROOT / "docs/architecture.md")
+@pytest.mark.parametrize("number", [0, 1, pytest.param(2, marks=pytest.mark.downloads)])
+def test_a_method_and_a_data_set_can_be_added_from_the_page_alone(number, tmp_path, monkeypatch):
+    page = text_of(ROOT / "docs/extending.md")
     for name, content in re.findall(r"(?s)<!-- file (\S+) -->\n```\w+\n(.*?)```", page):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(content)
-    (command,) = re.findall(r"(?s)```bash\nPYTHONPATH=mine hallusieve (.*?)```", page)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    commands = re.findall(r"(?m)^hallusieve (.*)", page.replace("\\\n", ""))
+    arguments = shlex.split(commands[number])
     monkeypatch.chdir(tmp_path)
-    monkeypatch.syspath_prepend(tmp_path / "mine")
+    monkeypatch.setattr(sys, "path", sys.path[:])
 
-    outcome = run_cli(*shlex.split(command.replace("\\\n", "")), "logger=none")
+    outcome = run_cli(*arguments, *["logger=none"] * (arguments[0] == "run"))
 
-    assert outcome.status == 0, outcome.err
-    (folder,) = run_folders("outputs")
-    assert [row["method"] for row in read_csv(folder / "metrics.csv")] == ["mpd", "worst_pair"]
+    assert (outcome.status, len(commands)) == (0, 3), outcome.err
+    table = run_folders("outputs")[0] / "metrics.csv" if number else "out.csv"
+    assert read_csv(table)[-1]["method"] == "worst_pair"
 
 
 @pytest.mark.parametrize(
