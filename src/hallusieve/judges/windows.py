@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from hallusieve.records import ENTAIL, Floats, Pair
+from hallusieve.text.normalising import well_formed
 
 # Part of an NLI judge's fingerprint: raise it with any change here.
 WINDOWING_VERSION = 1
@@ -45,7 +46,7 @@ def combine(verdicts: Floats) -> Floats:
 
 
 def _token_starts(text: str, tokenizer: Any) -> list[int]:
-    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True)
+    encoded = tokenizer(well_formed(text), add_special_tokens=False, return_offsets_mapping=True)
     return [start for start, _ in encoded["offset_mapping"]]
 
 

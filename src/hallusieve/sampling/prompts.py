@@ -7,6 +7,7 @@ from typing import Any
 
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Message, Row
+from hallusieve.text.normalising import well_formed
 
 # Part of a local model's fingerprint: raise it when `render` changes.
 RENDERER_VERSION = 1
@@ -63,6 +64,7 @@ class LoggedPrompt:
 
 def render(messages: Sequence[Message], tokenizer: Any) -> list[int]:
     """Token ids through the model's chat template, or as plain text for a model without one."""
+    messages = [turn._replace(content=well_formed(turn.content)) for turn in messages]
     if not tokenizer.chat_template:
         return tokenizer(_plain_text(messages))["input_ids"]
 

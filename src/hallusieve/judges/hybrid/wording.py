@@ -39,6 +39,10 @@ TURNING = frozenset({NOT, *map(stem, _TURNING_WORDS.split())})
 _IRREGULAR_VERBS = {"ca": "can", "wo": "will", "sha": "shall"}
 _FILLER_WORDS = "a an the of do does did is are was were be been it that"
 _FILLERS = frozenset(_FILLER_WORDS.split())
+_LINKING_WORDS = """about after as at before between by during for from in including into near on
+over since through to under until with but if than when where which while who has have had he she
+they we his her its their"""
+_LINKS = _FILLERS | JOINERS | frozenset(_LINKING_WORDS.split())
 
 
 @lru_cache(maxsize=16384)
@@ -54,6 +58,11 @@ def is_number(term: str) -> bool:
     return term[-1] in "0123456789" and _NUMBER.fullmatch(term) is not None
 
 
+def is_linking(word: str) -> bool:
+    """Whether it stands between names, and so is no part of one."""
+    return word.casefold() in _LINKS
+
+
 def _spell_out(found: regex.Match[str]) -> str:
     verb = next(filter(None, found.groups())).lower()
     return f"{_IRREGULAR_VERBS.get(verb, verb)} not"
@@ -65,7 +74,10 @@ def _terms_of(word: str) -> Terms:
     if number := _NUMBER.fullmatch(word):
         digits, unit = number.groups()
         # "1.10" may be a version and "007" a code, so only a zero fraction goes.
-        return (regex.sub(r"\.0+$", "", digits), *([stem(unit)] if unit else ()))
+        whole, _, fraction = digits.partition(".")
+        if not fraction.strip("0"):
+            digits = whole if whole.lstrip("-") else "0"
+        return (digits, *([stem(unit)] if unit else ()))
     if word in MONTHS:
         return (word,)
     return (stem(word),)
