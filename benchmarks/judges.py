@@ -39,16 +39,31 @@ def judge(name):
     return build(declared("judge", name), name)
 
 
-def pair_accuracy(half):
-    with Path(__file__).with_name("meaning_pairs.tsv").open(encoding="utf-8") as file:
+def verdicts_on_pairs(file_name, half):
+    """The written pairs, and for each judge which of them it gets right."""
+    with Path(__file__).with_name(file_name).open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["half"] == half]
     agree = np.array([row["agree"] == "1" for row in rows])
-    short = np.array([row["length"] == "short" for row in rows])
     pairs = [Row(question=r["question"], answer=r["first"], samples=(r["second"],)) for r in rows]
-    for name in ("lexical", "nli_small", "nli", "hybrid"):
-        right = (disagreement(pairs, name) <= 0.5) == agree
+    names = "lexical", "nli_small", "nli", "hybrid"
+    return rows, {name: (disagreement(pairs, name) <= 0.5) == agree for name in names}
+
+
+def pair_accuracy(half):
+    rows, verdicts = verdicts_on_pairs("meaning_pairs.tsv", half)
+    short = np.array([row["length"] == "short" for row in rows])
+    for name, right in verdicts.items():
         shares = {"accuracy": right.mean(), "short": right[short].mean()}
         yield {"judge": name, "pairs": len(rows), **shares, "sentences": right[~short].mean()}
+
+
+def name_accuracy(half):
+    """Where one answer adds words to the other: a fuller name, or the name of something else."""
+    rows, verdicts = verdicts_on_pairs("added_words.tsv", half)
+    kinds = np.array([row["kind"] for row in rows])
+    for name, right in verdicts.items():
+        shares = {kind: right[kinds == kind].mean() for kind in ("fuller", "another")}
+        yield {"judge": name, "pairs": len(rows), "accuracy": right.mean(), **shares}
 
 
 def disagreement(rows, name):
@@ -100,7 +115,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--half", choices=list(QUESTIONS), default="held_out")
     half = parser.parse_args().half
-    for name, table in (("pairs", pair_accuracy), ("ranking", ranking)):
+    for name, table in (("pairs", pair_accuracy), ("names", name_accuracy), ("ranking", ranking)):
         rows = list(table(half))
         show_table(readable(rows))
         if half == "held_out":

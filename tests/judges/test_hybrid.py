@@ -35,7 +35,10 @@ def agreement(judge, first, second):
         ("tea and milk", "milk and tea", 1),
         ("Málaga", "malaga", 1),
         ("note book", "notebook", 1),
-        ("Lake Como", "Como", 5 / 6),
+        ("Como, Italy", "Como", 5 / 6),
+        ("in 1945", "1945", 5 / 6),
+        ("He batted .000 that year", "He batted 0 that year", 1),
+        ("He batted .000 that year", "He batted .300 that year", 0),
         ("No.", "no!", 1),
         ("No, bats are mammals.", "Bats are mammals.", 0.9),
         ("3.5", "35", 0),
@@ -87,6 +90,26 @@ def test_short_answers_go_to_the_model_only_if_their_words_are_related():
     assert agreement(hybrid(likeness=0.1), "Anna Berg", "Anna Holt") == 0.25
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "longer", "shorter"),
+    [
+        ("Lake Como", "como", "Lake Como", "Como"),
+        ("a sea otter", "an otter", "sea otter", "otter"),
+        ("Ann B. Holt", "Ann Holt", "Ann B. Holt", "Ann Holt"),
+        ("It lies in Upper Volta, inland.", "Volta", "Upper Volta", "Volta"),
+        ("Volta", "Upper Volta won by one vote.", "Upper Volta", "Volta"),
+    ],
+)
+def test_a_lengthened_name_is_read_alone_and_both_ways(first, second, longer, shorter):
+    shortening = Pair(f"The answer is {longer}.", f"The answer is {shorter}.")
+    lengthening = Pair(shortening.hypothesis, shortening.premise)
+    for contradicts, agrees in ((0.01, True), (0.1, False)):
+        verdicts = {shortening: (1 - contradicts, 0, contradicts), lengthening: (0.01, 0.99, 0)}
+        judge = hybrid()
+        judge.nli.verdict = lambda pair, verdicts=verdicts: verdicts.get(pair, (1, 0, 0))
+        assert (agreement(judge, first, second) > 0.5) == agrees
+
+
 @pytest.mark.parametrize("odd", ["\ud83d", "?!", "9" * 500 + " million", "北京", "٣", "a " * 3000])
 def test_odd_text_gets_a_verdict(odd):
     assert 0 <= agreement(hybrid(), odd, "something else") <= 1
@@ -113,3 +136,16 @@ def test_the_default_detector_reads_meaning():
     results = list(Detector().score_many({"answer": a, "samples": [b]} for a, b in rows))
     assert [len(results[i].rivals) for i in (0, 3)] == [0, 1]
     assert [result.score > 0.5 for result in results] == [False] * 3 + [True] * 3
+
+
+@pytest.mark.downloads
+def test_the_default_detector_tells_another_entity_from_a_fuller_name():
+    others = [
+        ("Virginia", "West Virginia"),
+        ("She was born in Virginia in 1950.", "She was born in West Virginia in 1950."),
+        ("Guinea", "Equatorial Guinea"),
+        ("potato", "sweet potato"),
+    ]
+    fuller = [("Curie", "Marie Curie"), ("Everest", "Mount Everest"), ("Lyon", "Lyon, France")]
+    results = Detector().score_many({"answer": a, "samples": [b]} for a, b in others + fuller)
+    assert [result.score > 0.5 for result in results] == [True] * 4 + [False] * 3

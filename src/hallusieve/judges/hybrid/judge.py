@@ -6,12 +6,18 @@ from typing import Any
 
 from hallusieve.judges.base import Ask, Judge
 from hallusieve.judges.hybrid.clear_cases import Difference
+from hallusieve.judges.hybrid.compounds import lengthened
 from hallusieve.judges.nli import NliJudge
-from hallusieve.records import Pair, Triple
+from hallusieve.records import CONTRADICT, ENTAIL, Pair, Triple
 from hallusieve.text.hashing import digest
 
 # Part of the fingerprint: raise it when any pair would get another verdict.
-_RULES_VERSION = 1
+_RULES_VERSION = 2
+_RULES_BEFORE_NAMES = 1
+# Above 1, because most added words leave a name what it was.
+_ODDS_OF_ANOTHER = 2
+# NLI models give about this much to a contradiction even where a text is compared with itself.
+_NO_DOUBT = 0.001
 
 
 class HybridJudge(Judge):
@@ -26,10 +32,11 @@ class HybridJudge(Judge):
     def __init__(self, related: float = 0.2, **nli: Any) -> None:
         self.related = related
         self.nli = NliJudge(**nli)
+        self._rules = _RULES_VERSION
 
     @cached_property
     def fingerprint(self) -> str:
-        return digest("hybrid", self.nli.fingerprint, self.related, _RULES_VERSION)
+        return digest("hybrid", self.nli.fingerprint, self.related, self._rules)
 
     @property
     def identity(self) -> str:
@@ -45,15 +52,19 @@ class HybridJudge(Judge):
     def compare_at_once(self, pairs: Sequence[Pair], ask: Ask | None = None) -> dict[Pair, Triple]:
         ask = ask or (lambda judge, asked: judge.compare_at_once(asked))
         longer_first = {pair: _longer_first(pair) for pair in pairs}
+        differences = {p: Difference.of(p.premise, p.hypothesis) for p in longer_first.values()}
         agreements: dict[Pair, float] = {}
         open_pairs: dict[Pair, Difference] = {}
-        for pair in dict.fromkeys(longer_first.values()):
-            difference = Difference.of(pair.premise, pair.hypothesis)
+        for pair, difference in differences.items():
             if (agreement := difference.settled()) is None:
                 open_pairs[pair], agreement = difference, difference.if_unrelated
             agreements[pair] = agreement
         for pair, verdict in ask(self.nli, self._doubtful(open_pairs)).items():
             agreements[pair] = _graded(verdict, open_pairs[pair])
+        if self._rules > _RULES_BEFORE_NAMES:
+            agreeing = {pair: each for pair, each in differences.items() if agreements[pair] > 0.5}
+            for pair in self._naming_another(agreeing, ask):
+                agreements[pair] = differences[pair].if_unrelated
         return {pair: (agreements[p], 0.0, 1 - agreements[p]) for pair, p in longer_first.items()}
 
     def _doubtful(self, open_pairs: dict[Pair, Difference]) -> list[Pair]:
@@ -62,6 +73,31 @@ class HybridJudge(Judge):
             likeness = self.nli.likeness([_differing_words(pair) for pair in rest])
             needs_reading |= zip(rest, (likeness >= self.related).tolist(), strict=True)
         return [pair for pair, needed in needs_reading.items() if needed]
+
+    def _naming_another(self, agreeing: dict[Pair, Difference], ask: Ask) -> set[Pair]:
+        """The pairs in which added words turn a name into that of something else.
+
+        NLI models take nearly any longer name to entail the shorter. What tells the two cases apart
+        is which they find likelier: that the shorter entails the longer, or that the longer
+        contradicts the shorter.
+        """
+        readings = [
+            (pair, Pair(longer, shorter), Pair(shorter, longer))
+            for pair, difference in agreeing.items()
+            for longer, shorter in (map(_as_statement, names) for names in lengthened(difference))
+        ]
+        verdicts = ask(self.nli, [each for _, *both in readings for each in both])
+        return {
+            pair
+            for pair, shortening, lengthening in readings
+            if verdicts[shortening][CONTRADICT]
+            > max(_ODDS_OF_ANOTHER * verdicts[lengthening][ENTAIL], _NO_DOUBT)
+        }
+
+
+def _as_statement(name: str) -> str:
+    # A bare name asserts nothing that a model could contradict.
+    return f"The answer is {name.rstrip('.')}."
 
 
 def _graded(verdict: Triple, difference: Difference) -> float:
