@@ -1,6 +1,8 @@
+import multiprocessing
 import sqlite3
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -84,3 +86,24 @@ def test_a_damaged_file_is_named_and_left_alone(tmp_path):
 def test_keys_of_format_1_never_change():
     draw = Draw("q", (Message("user", "q"),), index=3)
     assert draw.key("model")[:16] == "906dcce9974dd80d"
+
+
+def test_children_forked_while_a_thread_writes_lose_nothing(tmp_path):
+    store, done = Store(tmp_path / "s"), threading.Event()
+
+    def write(name, numbers):
+        for number in numbers:
+            store.add("pairs", {digest(name, number): number})
+
+    write("parent", [0])
+    busy = threading.Thread(target=write, args=("thread", iter(done.is_set, True)))
+    busy.start()
+    fork = multiprocessing.get_context("fork")
+    children = [fork.Process(target=write, args=(n, range(10)), daemon=True) for n in "abcd"]
+    for child in children:
+        child.start()
+    done.set()
+    for each in (busy, *children):
+        each.join(20)
+    assert [child.exitcode for child in children] == [0] * 4
+    assert len(store.get("pairs", [digest(name, n) for name in "abcd" for n in range(10)])) == 40

@@ -1,12 +1,13 @@
 """The persistent cache of samples and judged pairs: one SQLite file that jobs can share."""
 
 import json
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any, Literal, cast, get_args
+from typing import Any, Literal, get_args
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files.paths import cache_folder
@@ -16,6 +17,14 @@ _APPLICATION_ID = 0x48534956  # "HSIV"
 _KEYS_PER_QUERY = 500
 
 Table = Literal["samples", "pairs"]
+
+# A child that inherits an open SQLite file can corrupt it. So a file is open only under this lock,
+# and a fork waits for the lock.
+_IN_USE = threading.RLock()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_IN_USE.acquire, after_in_parent=_IN_USE.release, after_in_child=_IN_USE.release
+    )
 
 
 def default_store_path() -> Path:
@@ -31,11 +40,10 @@ class Store:
     def __init__(
         self, path: Path | None = None, base: "Store | None" = None, read_only: bool = False
     ) -> None:
-        self.path = path
+        self.path = path and path.absolute()
         self.base = base
         self.read_only = read_only
-        self._one_thread = threading.Lock()
-        self._open_connection: sqlite3.Connection | None = None
+        self._in_memory: sqlite3.Connection | None = None
 
     def get(self, table: Table, keys: Sequence[str]) -> dict[str, Any]:
         """The values of those keys that are present."""
@@ -68,12 +76,7 @@ class Store:
         if self.path and self.path.exists() and self.path.samefile(other):
             return 0
         # Opened for writing, which rolls back what a killed job left half done.
-        with (
-            closing(Store(other)) as source,
-            source._connection() as reading,
-            self._connection() as connection,
-            connection,
-        ):
+        with Store(other)._connection() as reading, self._connection() as connection, connection:
             connection.execute("BEGIN IMMEDIATE")
             before = connection.total_changes
             for table in get_args(Table):
@@ -82,52 +85,40 @@ class Store:
             return connection.total_changes - before
 
     def close(self) -> None:
-        if self.base:
-            self.base.close()
-        if self._open_connection is not None:
-            self._open_connection.close()
-            self._open_connection = None
+        """Forget what is in memory. A file is open only while it is read or written."""
+        if self._in_memory is not None:
+            self._in_memory.close()
+            self._in_memory = None
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
-            with self._one_thread:
-                if self._open_connection is None:
-                    self._open_connection = self._open()
-                yield self._open_connection
+            with _IN_USE:
+                if self.path:
+                    with closing(self._open(self.path)) as connection:
+                        self._prepare_file(connection)
+                        yield connection
+                else:
+                    if self._in_memory is None:
+                        self._in_memory = _connect(":memory:")
+                        _create_tables(self._in_memory)
+                    yield self._in_memory
         except (sqlite3.Error, OSError) as error:
             raise self._unusable(str(error)) from error
 
-    def _open(self) -> sqlite3.Connection:
-        place, lock = ":memory:", cast(AbstractContextManager[object], nullcontext())
-        if self.path and self.read_only:
-            place = f"{self.path.absolute().as_uri()}?mode=ro&nolock=1"
-        elif self.path:
+    def _open(self, path: Path) -> sqlite3.Connection:
+        if self.read_only:
+            return _connect(f"{path.as_uri()}?mode=ro&nolock=1")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return _connect(path.as_uri())
+
+    def _prepare_file(self, connection: sqlite3.Connection) -> None:
+        if not self.read_only and _is_empty(connection):
             from filelock import FileLock
 
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            place, lock = self.path.absolute().as_uri(), FileLock(f"{self.path}.lock")
-        with lock:
-            connection = sqlite3.connect(
-                place, timeout=120, isolation_level=None, check_same_thread=False, uri=True
-            )
-            try:
-                self._prepare(connection)
-            except BaseException:
-                connection.close()
-                raise
-        return connection
-
-    def _prepare(self, connection: sqlite3.Connection) -> None:
-        if not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]:
-            connection.executescript(f"""
-                BEGIN IMMEDIATE;
-                CREATE TABLE samples (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-                CREATE TABLE pairs (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-                PRAGMA application_id = {_APPLICATION_ID};
-                PRAGMA user_version = {FORMAT_VERSION};
-                COMMIT;
-            """)
+            with FileLock(f"{self.path}.lock"):
+                if _is_empty(connection):
+                    _create_tables(connection)
         if connection.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION_ID:
             raise self._unusable("it is another program's database")
         version = connection.execute("PRAGMA user_version").fetchone()[0]
@@ -139,3 +130,24 @@ class Store:
             f"Cannot use the store {self.path}: {reason}. "
             "Set HALLUSIEVE_CACHE to another folder, or move that file away."
         )
+
+
+def _connect(place: str) -> sqlite3.Connection:
+    return sqlite3.connect(
+        place, timeout=120, isolation_level=None, check_same_thread=False, uri=True
+    )
+
+
+def _is_empty(connection: sqlite3.Connection) -> bool:
+    return not connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+
+
+def _create_tables(connection: sqlite3.Connection) -> None:
+    connection.executescript(f"""
+        BEGIN IMMEDIATE;
+        CREATE TABLE samples (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+        CREATE TABLE pairs (key BLOB PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+        PRAGMA application_id = {_APPLICATION_ID};
+        PRAGMA user_version = {FORMAT_VERSION};
+        COMMIT;
+    """)
