@@ -57,17 +57,18 @@ def error(status, message="Something went wrong.", retry_after="0", **details):
 class ScriptedServer:
     """`reply(request)` gives a Reply, HANG_UP, or just the content. It runs on many threads.
 
-    `requests` holds every POST. A GET is answered from `pages`, which maps paths to bodies.
+    `requests` holds every POST. A GET is answered from `pages`, which maps paths to bodies or
+    replies. With `keep_alive`, a connection serves many requests, as it does on real servers.
     """
 
-    def __init__(self, reply=lambda request: "Paris", pages=None):
+    def __init__(self, reply=lambda request: "Paris", pages=None, keep_alive=False):
         self.reply = reply
         self.pages = pages or {}
         self.requests = []
         self.most_at_once = 0
         self._at_once = 0
         self._lock = threading.Lock()
-        self._http = _Server(("127.0.0.1", 0), _Handler)
+        self._http = _Server(("127.0.0.1", 0), _KeepAliveHandler if keep_alive else _Handler)
         self._http.script = self
         self.url = f"http://127.0.0.1:{self._http.server_port}/v1"
 
@@ -99,8 +100,8 @@ class _Server(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        pages = self.server.script.pages
-        self._send(Reply(pages[self.path]) if self.path in pages else error(404))
+        page = self.server.script.pages.get(self.path, error(404))
+        self._send(page if isinstance(page, Reply) else Reply(page))
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
@@ -114,7 +115,7 @@ class _Handler(BaseHTTPRequestHandler):
         usual = {"Content-Type": "application/json", "Content-Length": str(len(payload))}
         # The client may have timed out or been killed.
         with suppress(ConnectionError):
-            self.send_response(reply.status)
+            self.send_response_only(reply.status)
             for name, value in (usual | reply.headers).items():
                 self.send_header(name, value)
             self.end_headers()
@@ -122,3 +123,8 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+class _KeepAliveHandler(_Handler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True

@@ -110,6 +110,77 @@ def test_what_no_retry_can_mend_costs_one_request(fault, message):
     assert len(str(caught.value)) < 200
 
 
+def gemini_limit(*quotas, delay="0.2s"):
+    details = [{"violations": [{"quotaId": quota} for quota in quotas]}, {"retryDelay": delay}]
+    message = "You exceeded your current quota, please check your plan and billing details."
+    return Reply([{"error": {"code": 429, "message": message, "details": details}}], 429)
+
+
+def test_geminis_limit_of_a_minute_is_waited_out():
+    arrivals = []
+
+    def reply(request):
+        arrivals.append(time.monotonic())
+        return "Paris" if request.number else gemini_limit("RequestsPerMinutePerProject")
+
+    with ScriptedServer(reply) as server:
+        assert ask(ServerSampler("m", server.url), "a")[0].text == "Paris"
+    assert arrivals[1] - arrivals[0] >= 0.2
+
+
+def test_a_rate_limit_uses_up_no_retries_while_other_draws_get_through():
+    turn = threading.Semaphore(0)
+    refusals = []
+
+    def reply(request):
+        if request.prompt == "b" and len(refusals) < 4:
+            refusals.append(request)
+            turn.release()
+            return error(429, retry_after="0.2")
+        assert request.prompt in "ab" or turn.acquire(timeout=20)
+        return "Paris"
+
+    with ScriptedServer(reply) as server:
+        samples = ask(ServerSampler("m", server.url, retries=2), "abcdef")
+    assert [sample.text for sample in samples] == ["Paris"] * 6
+
+
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [
+        (gemini_limit("RequestsPerMinutePerProject", "RequestsPerDayPerProject"), "is used up"),
+        (error(429, "You exceeded your current quota."), "is used up"),
+        (Reply([error(400, "API key not valid.").body], 400), "API key not valid.*its key"),
+        (error(400, "API key expired. Please renew it."), "API key expired"),
+        (error(400, "Your credit balance is too low."), "used up.*credit balance is too low"),
+        (error(200, "Insufficient credits.", code=402), "used up.*Insufficient credits"),
+        (error(200, "No auth credentials found.", code=401), "refuses access"),
+    ],
+)
+def test_a_bad_key_or_an_empty_account_stops_the_job_under_any_status(fault, message):
+    with ScriptedServer(lambda request: fault) as server:
+        with pytest.raises(HallusieveError, match=message):
+            ask(ServerSampler("m", server.url), "abcdefgh")
+        assert len(server.requests) == 1
+
+
+def test_an_error_inside_a_200_is_retried_by_its_own_code_unless_text_was_generated():
+    broken_off = {"message": {"content": "Par"}, "error": {"code": 502, "message": "Lost it."}}
+    replies = [
+        error(200, "Rate limited.", code=429),
+        "Paris",
+        Reply({"choices": [broken_off]}),
+        Reply({"error": "No reason."}),
+    ]
+    with ScriptedServer(lambda request: replies[request.number]) as server:
+        samples = ask(ServerSampler("m", server.url, concurrency=1), "abc")
+    assert [(sample.text, sample.failure) for sample in samples] == [
+        ("Paris", None),
+        ("", "HTTP 502 Lost it"),
+        ("", "HTTP 200 No reason"),
+    ]
+
+
 def test_a_server_that_is_gone_is_an_error_but_stored_samples_need_none():
     calls = Calls()
     with ScriptedServer() as server:

@@ -202,11 +202,14 @@ def test_bad_settings_are_named(settings):
 
 
 def test_the_fingerprint_follows_only_what_changes_samples():
-    def fingerprint(model="m", url="http://localhost:1/v1", **settings):
-        return ServerSampler(model, url, **settings).fingerprint
+    with ScriptedServer() as server, ScriptedServer() as another:
 
-    assert fingerprint() == fingerprint(url="http://LOCALHOST:1/", concurrency=1, timeout=1)
-    assert fingerprint() == fingerprint(url="http://localhost:1/v1/chat/completions")
-    assert fingerprint() == fingerprint(api_key_variable="OTHER_KEY")
-    others = fingerprint("n"), fingerprint(url="http://localhost:2"), fingerprint(logprobs=True)
-    assert len({fingerprint(), fingerprint(extra_body={"top_k": 1}), *others}) == 5
+        def fingerprint(model="m", url=server.url, **settings):
+            return ServerSampler(model, url, **settings).fingerprint
+
+        bare = server.url.removesuffix("v1").upper()
+        assert fingerprint() == fingerprint(url=bare, concurrency=1, timeout=9)
+        assert fingerprint() == fingerprint(url=f"{server.url}/chat/completions")
+        assert fingerprint() == fingerprint(api_key_variable="OTHER_KEY")
+        others = fingerprint("n"), fingerprint(url=another.url), fingerprint(logprobs=True)
+        assert len({fingerprint(), fingerprint(extra_body={"top_k": 1}), *others}) == 5

@@ -1,12 +1,8 @@
-import socket
-import subprocess
 import sys
-import time
-from contextlib import suppress
-from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
+from support.real_servers import serving
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence, LiveSource, Models
@@ -27,37 +23,11 @@ EXAMPLES = [
 ]
 
 
-def is_up(port):
-    with suppress(OSError):
-        connection = HTTPConnection("127.0.0.1", port, timeout=5)
-        connection.request("GET", "/health")
-        with connection.getresponse() as response:
-            return response.status == 200
-    return False
-
-
 @pytest.fixture
 def url(tmp_path):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
     command = [Path(sys.executable).with_name("transformers"), "serve", MODEL]
-    command += f"--host 127.0.0.1 --port {port} --device cpu --dtype float32".split()
-    log = tmp_path / "server.log"
-    with log.open("w") as output:
-        process = subprocess.Popen(command, stdout=output, stderr=subprocess.STDOUT)
-    try:
-        deadline = time.monotonic() + 600
-        while not is_up(port):
-            assert process.poll() is None, log.read_text()
-            assert time.monotonic() < deadline, log.read_text()
-            time.sleep(0.5)
-        yield f"http://127.0.0.1:{port}/v1"
-    finally:
-        process.terminate()
-        with suppress(subprocess.TimeoutExpired):
-            process.wait(30)
-        process.kill()
+    with serving([*command, "--device", "cpu", "--dtype", "float32"], tmp_path) as url:
+        yield url
 
 
 @pytest.mark.downloads

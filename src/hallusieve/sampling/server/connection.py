@@ -12,6 +12,7 @@ from hallusieve.records import Message, Sample
 from hallusieve.sampling.base import Draw
 from hallusieve.sampling.server.address import Address
 from hallusieve.sampling.server.dialect import Dialect
+from hallusieve.sampling.server.programs import Page
 from hallusieve.sampling.server.rejections import Rejection
 from hallusieve.sampling.server.replies import read_reply
 
@@ -39,33 +40,30 @@ class Connection:
         self.dialect = dialect
         self.retries = retries
         self.timeout = timeout
-        self.has_replied = False
+        self._replies = 0
         self._failing_prompts: set[tuple[Message, ...]] = set()
-        self._client = openai.OpenAI(
-            base_url=address.url,
-            api_key="unused",
-            # Its own retries repeat timed-out calls, which may be billed, and cannot be stopped.
-            max_retries=0,
-            timeout=openai.Timeout(timeout, connect=_CONNECT_SECONDS),
-            http_client=openai.DefaultHttpxClient(
-                follow_redirects=False, trust_env=not address.is_loopback
-            ),
-        )
+        self._clients: dict[int, openai.OpenAI] = {}
         self._headers = self._private_headers()
 
-    def routes(self) -> list[str]:
-        """The paths in the server's description of itself, which most do not have. It is free."""
-        url = self.address.url.removesuffix("/v1") + "/openapi.json"
+    @property
+    def has_replied(self) -> bool:
+        return self._replies > 0
+
+    def page(self, path: str) -> Page | None:
+        """What the server says of itself there, which is free. None if it cannot be reached."""
+        url = self.address.url.removesuffix("/v1") + path
         options: Any = {"headers": self._headers, "timeout": _CONNECT_SECONDS}
         try:
-            description: Any = self._client.get(url, cast_to=object, options=options)
-            return [str(path) for path in description["paths"]]
-        except (openai.APIError, ValueError, TypeError, KeyError):
-            return []
+            response = self._client.get(url, cast_to=openai.APIResponse[object], options=options)
+        except openai.APIStatusError as error:
+            return Page(error.status_code, None, error.response.headers.get("server", ""))
+        except openai.APIError:
+            return None
+        return Page(response.status_code, _json(response), response.headers.get("server", ""))
 
     def complete(self, draw: Draw, stop: Event) -> Sample | None:
         """None if told to stop first. Raises where no other draw could succeed either."""
-        retried = 0
+        retried, replies = 0, self._replies
         while not stop.is_set():
             try:
                 if (sample := self._attempt(draw)) is not None:
@@ -73,6 +71,9 @@ class Connection:
                 continue
             except _TryAgain as caught:
                 setback = caught
+            # Under a rate limit, draws take turns: while others get through, this one waits on.
+            if setback.status == 429 and self._replies > replies:
+                retried, replies = 0, self._replies
             backoff = min(FIRST_WAIT_SECONDS * 2**retried, 30) * random.uniform(0.75, 1)
             wait = backoff if setback.wait is None else setback.wait
             if wait > _LONGEST_WAIT_SECONDS:
@@ -103,20 +104,20 @@ class Connection:
         except UnicodeEncodeError:
             return Sample("", failure="the prompt is not valid Unicode")
         else:
-            return self._after_reply(draw, response.http_response)
+            reply = response.http_response
+            completion = _json(reply)
+            if (inner := Rejection.within(completion, reply.headers)) is None:
+                return self._after_reply(draw, reply, completion)
+            rejection = inner
         return self._after_rejection(draw, rejection, options)
 
-    def _after_reply(self, draw: Draw, response: Any) -> Sample:
-        try:
-            completion = response.json()
-        except ValueError:
-            completion = None
+    def _after_reply(self, draw: Draw, response: Any, completion: Any) -> Sample:
         if not self.has_replied and "html" in response.headers.get("content-type", ""):
             raise self._fatal("answers with a web page. Is that the URL of its API?")
         sample = read_reply(completion, draw)
         if sample.failure:
             return self._failure(draw, sample.failure, response.status_code)
-        self.has_replied = True
+        self._replies += 1
         self._failing_prompts.clear()
         if self.dialect.logprobs and sample.text and sample.log_likelihood is None:
             self.dialect.give_up("logprobs")
@@ -139,9 +140,11 @@ class Connection:
         status = f"HTTP {rejection.status}"
         reason = f"{status} {self.address.quote(rejection.message)}".strip()
         if rejection.is_out_of_quota:
-            raise self._fatal(f"says that the quota is used up ({status}). Check your plan.")
+            raise self._fatal(f"says that the quota is used up ({reason}). Check your plan.")
         if rejection.is_about_the_key:
-            raise self._fatal(f"refuses access ({status}). {self.address.key_advice()}")
+            # Any other status needs its message to show that the key is at fault.
+            cause = status if rejection.status in (401, 403) else reason
+            raise self._fatal(f"refuses access ({cause}). {self.address.key_advice()}")
         if field := rejection.unsupported(options):
             self.dialect.give_up(field)
             return None
@@ -149,6 +152,8 @@ class Connection:
             raise self._fatal(
                 f"does not serve {self.dialect.model} ({reason}). Check the model and the URL."
             )
+        if rejection.may_be_billed:
+            return self._failure(draw, reason, rejection.status)
         if rejection.is_temporary:
             raise _TryAgain(reason, rejection.status, rejection.requested_wait())
         return Sample("", failure=reason)
@@ -167,6 +172,22 @@ class Connection:
     def _fatal(self, predicate: str) -> HallusieveError:
         return HallusieveError(f"The server at {self.address.url} {predicate}")
 
+    @property
+    def _client(self) -> openai.OpenAI:
+        """One for each process: over inherited sockets they would read each other's replies."""
+        if (process := os.getpid()) not in self._clients:
+            self._clients[process] = openai.OpenAI(
+                base_url=self.address.url,
+                api_key="unused",
+                # Its retries repeat timed-out calls, which may be billed, and cannot be stopped.
+                max_retries=0,
+                timeout=openai.Timeout(self.timeout, connect=_CONNECT_SECONDS),
+                http_client=openai.DefaultHttpxClient(
+                    follow_redirects=False, trust_env=not self.address.is_loopback
+                ),
+            )
+        return self._clients[process]
+
     def _private_headers(self) -> dict[str, Any]:
         """Overrides what the client takes from OPENAI_* variables and would send to any host."""
         headers: dict[str, Any] = {}
@@ -176,3 +197,10 @@ class Connection:
             headers = dict.fromkeys([*names, "OpenAI-Organization", "OpenAI-Project"], openai.omit)
         key = self.address.key()
         return headers | {"Authorization": f"Bearer {key}" if key else openai.omit}
+
+
+def _json(response: Any) -> Any:
+    try:
+        return response.json()
+    except ValueError:
+        return None

@@ -1,8 +1,7 @@
 """The request for one draw, in the fields that this server has turned out to take."""
 
 import logging
-from collections.abc import Collection, Mapping
-from threading import Lock
+from collections.abc import Mapping
 from typing import Any
 
 from hallusieve.errors import HallusieveError
@@ -18,10 +17,6 @@ _WITHOUT = {
 }
 # Some servers read a seed as a signed 32-bit number, and take -1 to mean "any".
 _SEEDS = 2**31
-# Whatever the temperature, `transformers serve` decodes greedily unless the checkpoint or the
-# request says otherwise. Other servers refuse this field, so it goes to that one alone.
-_TRANSFORMERS_ROUTES = {"/load_model", "/v1/chat/completions"}
-_TRANSFORMERS_SAMPLING = {"generation_config": '{"do_sample": true, "top_k": 0, "top_p": 1.0}'}
 
 
 class Dialect:
@@ -46,19 +41,13 @@ class Dialect:
         self.logprobs = logprobs
         self.extra_body = dict(extra_body)
         self._length_fields = sorted(LENGTH_FIELDS, key=lambda name: name != length_field)
+        # What this server's program needs in order to sample as it is told.
+        self.corrections: Mapping[str, Any] = {}
         self._refused: set[str] = set() if send_temperature else {"temperature"}
-        self._for_this_server: dict[str, Any] = {}
-        self._lock = Lock()
-
-    def recognise(self, routes: Collection[str]) -> None:
-        """`routes` are the paths that the server says it has."""
-        if _TRANSFORMERS_ROUTES.issubset(routes):
-            self._for_this_server = _TRANSFORMERS_SAMPLING
 
     def options(self, draw: Draw) -> dict[str, Any]:
         """Every field of the request but the model and the messages."""
-        with self._lock:
-            refused = set(self._refused)
+        refused = self._refused.copy()
         length_field = next((name for name in self._length_fields if name not in refused), None)
         if length_field is None:
             raise HallusieveError(f"{self.model} takes neither {' nor '.join(LENGTH_FIELDS)}.")
@@ -66,7 +55,7 @@ class Dialect:
             length_field: draw.max_new_tokens,
             "temperature": draw.temperature,
             "seed": draw.stream(self.model) % _SEEDS,
-            **self._for_this_server,
+            **self.corrections,
         }
         if self.logprobs:
             options["logprobs"] = True
@@ -78,7 +67,12 @@ class Dialect:
             raise HallusieveError(f"{self.model} does not take {field}. Take it out of extra_body.")
         if field == "logprobs":
             raise HallusieveError(f"{self.model} gives no log-probabilities. Set logprobs=false.")
-        with self._lock:
-            if field in _WITHOUT and field not in self._refused:
-                log.warning("%s takes no %s, so %s.", self.model, field, _WITHOUT[field])
-            self._refused.add(field)
+        if field in self.corrections:
+            raise HallusieveError(
+                f"{self.model} does not take {field}, without which its samples would not follow "
+                "the settings. Let any gateway before it pass that field on."
+            )
+        is_new = field not in self._refused
+        self._refused.add(field)
+        if is_new and field in _WITHOUT:
+            log.warning("%s takes no %s, so %s.", self.model, field, _WITHOUT[field])

@@ -25,16 +25,16 @@ _PLACEHOLDER = -9999.0
 
 
 def read_reply(completion: Any, draw: Draw) -> Sample:
-    choice = _at(completion, "choices", 0)
-    reason = _at(choice, "finish_reason")
+    choice = value_at(completion, "choices", 0)
+    reason = value_at(choice, "finish_reason")
     if not isinstance(choice, Mapping) or reason in ("error", "abort"):
         return Sample("", failure="the server's reply holds no finished choice")
-    tokens = _at(completion, "usage", "completion_tokens")
+    tokens = value_at(completion, "usage", "completion_tokens")
     tokens = tokens if isinstance(tokens, int) else 0
-    if _at(choice, "message", "refusal") or reason == "content_filter":
+    if value_at(choice, "message", "refusal") or reason == "content_filter":
         return Sample("", tokens=tokens, defect=REFUSED)
 
-    text = without_thinking(_text(_at(choice, "message", "content"))).lstrip()
+    text = without_thinking(_text(value_at(choice, "message", "content"))).lstrip()
     line_ended = ""
     if draw.single_line:
         text, line_ended, _ = text.partition("\n")
@@ -44,7 +44,7 @@ def read_reply(completion: Any, draw: Draw) -> Sample:
         return Sample("", tokens=tokens, defect=CUT_OFF)
     if not text:
         return Sample("", tokens=tokens, defect=EMPTY)
-    return Sample(text, _log_likelihood(_at(choice, "logprobs", "content"), text), tokens)
+    return Sample(text, _log_likelihood(value_at(choice, "logprobs", "content"), text), tokens)
 
 
 def without_thinking(text: str) -> str:
@@ -54,7 +54,7 @@ def without_thinking(text: str) -> str:
 
 def _text(content: Any) -> str:
     if isinstance(content, list):
-        content = "".join(_text(_at(part, "text")) for part in content)
+        content = "".join(_text(value_at(part, "text")) for part in content)
     # JSON can carry half of a surrogate pair, which no output file can.
     return content.encode(errors="replace").decode() if isinstance(content, str) else ""
 
@@ -63,12 +63,12 @@ def _log_likelihood(entries: Any, text: str) -> float | None:
     """The mean over the tokens of `text`, or over all where they do not spell it."""
     if not isinstance(entries, list):
         return None
-    pieces = [_text(_at(entry, "token")) for entry in entries]
+    pieces = [_text(value_at(entry, "token")) for entry in entries]
     spelled = "".join(pieces)
     thinking = _UP_TO_LAST_CLOSING_TAG.match(spelled)
     start = spelled.find(text, thinking.end() if thinking else 0)
     values = [
-        _at(entry, "logprob")
+        value_at(entry, "logprob")
         for entry, piece, end in zip(entries, pieces, accumulate(map(len, pieces)), strict=True)
         if start < 0 or (end > start and end - len(piece) < start + len(text))
     ]
@@ -76,7 +76,7 @@ def _log_likelihood(entries: Any, text: str) -> float | None:
     return sum(known) / len(known) if known else None
 
 
-def _at(value: Any, *path: str | int) -> Any:
+def value_at(value: Any, *path: str | int) -> Any:
     try:
         for step in path:
             value = value[step]

@@ -11,6 +11,7 @@ from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.sampling.server.address import OPENAI_KEY_VARIABLE, Address
 from hallusieve.sampling.server.dialect import Dialect
 from hallusieve.sampling.server.in_flight import InFlight
+from hallusieve.sampling.server.programs import PROPERTIES, ROUTES, against_greed, cuts_to_lift
 from hallusieve.text.hashing import digest
 
 if TYPE_CHECKING:
@@ -25,7 +26,7 @@ _SUSPICIOUS_REPEATS = 30
 
 
 class ServerSampler(Sampler):
-    """One request for each draw. Nothing is sent, and no key is read, before the first draw.
+    """One request for each draw. Nothing that costs is sent before the first draw.
 
     `length_field` is the one to try first. Ollama ignores the newer one without a word,
     whereas the models that do not take `max_tokens` say so.
@@ -68,16 +69,18 @@ class ServerSampler(Sampler):
 
     @cached_property
     def fingerprint(self) -> str:
-        # With the URL, because a name alone says little: llama.cpp answers to any.
-        settings = self.send_temperature, self.has_likelihoods, self._dialect.extra_body
-        return digest("server", self.address.url, self.model, settings, _VERSION)
+        return self._digest(self._cuts_lifted)
+
+    @property
+    def identity(self) -> str:
+        return self._digest({})
 
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         if not draws:
             return
         connection = self._connection
         if not connection.has_replied:
-            self._dialect.recognise(connection.routes())
+            self._recognise(connection)
         # One at a time until a call works, so that wrong settings cost one request.
         calls = InFlight(
             connection.complete, lambda: self.concurrency if connection.has_replied else 1
@@ -86,6 +89,29 @@ class ServerSampler(Sampler):
             yield batch
             for draw, sample in batch.items():
                 self._warn(draw, sample)
+
+    def _digest(self, cuts: Mapping[str, Any]) -> str:
+        # With the URL, because a name alone says little: llama.cpp answers to any.
+        settings = self.send_temperature, self.has_likelihoods, {**cuts, **self._dialect.extra_body}
+        return digest("server", self.address.url, self.model, settings, _VERSION)
+
+    @cached_property
+    def _cuts_lifted(self) -> Mapping[str, Any]:
+        """Stored samples need neither a key nor a server that is up."""
+        try:
+            page = self._connection.page(PROPERTIES)
+        except HallusieveError:
+            page = None
+        return cuts_to_lift(self.address.url, page)
+
+    def _recognise(self, connection: "Connection") -> None:
+        cuts, properties = self._cuts_lifted, connection.page(PROPERTIES)
+        if properties and cuts != cuts_to_lift(self.address.url, properties):
+            raise HallusieveError(
+                f"The server at {self.address.url} came up or changed after the start, and "
+                "its samples would be mixed with those of another. Run the same command again."
+            )
+        self._dialect.corrections = cuts or against_greed(connection.page(ROUTES))
 
     def _warn(self, draw: Draw, sample: Sample) -> None:
         if sample.defect and sample.defect not in self._defects_seen:
