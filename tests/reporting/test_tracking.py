@@ -1,4 +1,7 @@
+from urllib.parse import urlsplit
+
 import pytest
+import wandb
 
 from hallusieve.errors import HallusieveError
 from hallusieve.reporting.console import printable
@@ -20,11 +23,20 @@ def test_offline_unless_logged_in(home):
         WandbTracker(mode="online")
 
 
-def test_online_after_wandb_login_unless_the_environment_says_otherwise(home, monkeypatch):
-    (home / ".netrc").write_text("machine api.wandb.ai login user password b\n")
+@pytest.mark.parametrize("host", ["api.wandb.ai", urlsplit(wandb.Settings().base_url).netloc])
+def test_online_after_wandb_login_unless_the_environment_says_otherwise(home, monkeypatch, host):
+    (home / ".netrc").write_text(f"machine {host} login user password b\n")
     assert WandbTracker()._chosen_mode() == "online"
     monkeypatch.setenv("WANDB_MODE", "offline")
     assert WandbTracker()._chosen_mode() == "offline"
+
+
+def test_only_the_key_of_the_server_that_login_chose_counts(home, monkeypatch):
+    monkeypatch.setenv("WANDB_CONFIG_DIR", str(home))
+    (home / "settings").write_text("[default]\nbase_url = https://wandb.example\n")
+    for host, mode in (("api.wandb.ai", "offline"), ("wandb.example", "online")):
+        (home / ".netrc").write_text(f"machine {host} login user password b\n")
+        assert WandbTracker()._chosen_mode() == mode
 
 
 def test_online_with_a_key_in_the_environment(home, monkeypatch):

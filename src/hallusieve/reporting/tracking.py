@@ -4,7 +4,8 @@ import logging
 import netrc
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from configparser import ConfigParser, Error
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ from hallusieve.reporting.artefacts import Rows
 log = logging.getLogger(__name__)
 
 _MODES = ("auto", "online", "offline", "disabled")
+# W&B still takes a key that an older `wandb login` filed under its former address.
+_FORMER_HOSTS = {"api.forge.coreweave.com": "api.wandb.ai"}
 
 
 class Tracker:
@@ -144,11 +147,24 @@ def _logged_in() -> bool:
     """Looks where W&B keeps keys. Asking W&B itself would prompt or call its server."""
     if os.environ.get("WANDB_API_KEY") or os.environ.get("WANDB_IDENTITY_TOKEN_FILE"):
         return True
-    host = urlsplit(os.environ.get("WANDB_BASE_URL", "https://api.wandb.ai")).netloc
+    host = _server_host()
+    hosts = {host, _FORMER_HOSTS.get(host, host)}
     for path in filter(None, (os.environ.get("NETRC"), "~/.netrc", "~/_netrc")):
         try:
-            if host in netrc.netrc(str(Path(path).expanduser())).hosts:
+            if hosts & netrc.netrc(str(Path(path).expanduser())).hosts.keys():
                 return True
         except (OSError, netrc.NetrcParseError):
             continue
     return False
+
+
+def _server_host() -> str:
+    """From the environment, else from `wandb login --host`, else the installed W&B's default."""
+    import wandb
+
+    defaults, saved = wandb.Settings(), ConfigParser(interpolation=None)
+    folder = Path(os.environ.get("WANDB_CONFIG_DIR") or "~/.config/wandb").expanduser()
+    with suppress(Error, UnicodeError):
+        saved.read([folder / "settings", defaults.settings_workspace])
+    url = saved.get("default", "base_url", fallback=defaults.base_url)
+    return urlsplit(os.environ.get("WANDB_BASE_URL") or url).netloc
