@@ -35,6 +35,10 @@ class Checkpoint:
         with self._plain_errors():
             return json.loads(config_file.read_text(encoding="utf-8"))
 
+    @property
+    def model_type(self) -> str:
+        return str(self.settings().get("model_type", ""))
+
     def config(self) -> Any:
         return self._load("AutoConfig")
 

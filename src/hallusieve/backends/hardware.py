@@ -1,5 +1,6 @@
 """Putting a model on the best device, in the precision that suits it."""
 
+import os
 from typing import Any, NamedTuple
 
 import torch
@@ -8,6 +9,12 @@ from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
 
 _PRECISIONS = ("float32", "float16", "bfloat16")
+# Trained in bfloat16, these have activations beyond the range of float16.
+_OVERFLOWING_FAMILIES = ("t5", "gemma", "switch_transformers")
+
+# OpenMP's threads do not survive a fork, and a child that asks for them waits for ever.
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=lambda: torch.set_num_threads(1))
 
 
 class Placement(NamedTuple):
@@ -17,7 +24,9 @@ class Placement(NamedTuple):
     precision: str
 
 
-def choose_placement(device: str, precision: str, *, generative: bool = False) -> Placement:
+def choose_placement(
+    device: str, precision: str, *, generative: bool = False, model_type: str = ""
+) -> Placement:
     """Resolve "auto": a GPU in half precision if there is one, else the CPU in float32."""
     has_gpu = torch.cuda.is_available()
     if device == "auto":
@@ -30,13 +39,25 @@ def choose_placement(device: str, precision: str, *, generative: bool = False) -
             f"This model is set to device={device}, but PyTorch finds no GPU. "
             "Choose a smaller model, or set its device to cpu."
         )
+    overflows = any(family in model_type for family in _OVERFLOWING_FAMILIES)
     if precision == "auto":
-        # Generators can overflow float16; classifiers need its finer steps.
-        wide_range = on_gpu and generative and torch.cuda.is_bf16_supported()
-        precision = "bfloat16" if wide_range else "float16" if on_gpu else "float32"
+        precision = _gpu_precision(generative, overflows) if on_gpu else "float32"
+    if precision == "float16" and overflows:
+        raise HallusieveError(
+            f"A {model_type} model overflows in float16. Set its precision to auto, bfloat16 or "
+            "float32."
+        )
     if precision not in _PRECISIONS:
         raise HallusieveError(f"Unknown precision {precision!r}. Use auto or one of {_PRECISIONS}.")
     return Placement(device, precision)
+
+
+def _gpu_precision(generative: bool, overflows: bool) -> str:
+    # Generators want the range of bfloat16, unless it is only emulated, and so slow.
+    # Classifiers need the finer steps of float16.
+    if generative and torch.cuda.is_bf16_supported(including_emulation=False):
+        return "bfloat16"
+    return "float32" if overflows else "float16"
 
 
 def load_for_inference(

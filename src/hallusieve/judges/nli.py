@@ -127,7 +127,7 @@ class NliJudge(Judge):
     def _placement(self) -> "Placement":
         from hallusieve.backends.hardware import choose_placement
 
-        return choose_placement(self.device, self.precision)
+        return choose_placement(self.device, self.precision, model_type=self.checkpoint.model_type)
 
     @cached_property
     def _encoder(self) -> "CrossEncoder":

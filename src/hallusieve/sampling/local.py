@@ -56,7 +56,9 @@ class LocalSampler(Sampler):
     def _placement(self) -> "Placement":
         from hallusieve.backends.hardware import choose_placement
 
-        return choose_placement(self.device, self.precision, generative=True)
+        return choose_placement(
+            self.device, self.precision, generative=True, model_type=self.checkpoint.model_type
+        )
 
     @cached_property
     def _decoder(self) -> "Decoder":
