@@ -51,8 +51,10 @@ def assert_same_training(folder, expected):
 
 
 def test_two_processes_give_the_metrics_of_one_with_one_checkpoint_and_log(
-    arguments, one_process, tmp_path
+    arguments, one_process, tmp_path, monkeypatch
 ):
+    # A batch job of one task has to start the second process itself.
+    monkeypatch.setenv("SLURM_NTASKS", "1")
     job = arguments(tmp_path, "trainer=ddp", "logger=wandb", *TWO_PROCESSES, *SETTINGS)
     assert run_as_program(job).count("Run folder") == 1
     [folder], [logged] = run_folders(tmp_path), read_runs(tmp_path)

@@ -1,6 +1,7 @@
 """Fitting HalluFormer: the best weights are exported, and a killed run resumes where it was."""
 
 import logging
+import os
 import pickle
 import sys
 import warnings
@@ -12,6 +13,7 @@ from typing import Any
 
 import pytorch_lightning as pl
 import torch
+from pytorch_lightning.plugins.environments import LightningEnvironment, TorchElasticEnvironment
 from pytorch_lightning.utilities.exceptions import MisconfigurationException
 
 from hallusieve.errors import HallusieveError, first_line
@@ -86,6 +88,8 @@ def make_trainer(
         "enable_model_summary": False,
         "num_sanity_val_steps": 0,
     }
+    if _is_lone_slurm_task() and arguments.get("num_nodes", 1) == 1:
+        defaults["plugins"] = [LightningEnvironment()]
     try:
         return pl.Trainer(
             **defaults | dict(arguments),
@@ -100,6 +104,11 @@ def make_trainer(
             f"Cannot use these trainer settings: {first_line(error)} "
             "On a machine with no GPU, use trainer=cpu."
         ) from error
+
+
+def _is_lone_slurm_task() -> bool:
+    """Lightning would take SLURM to have started a process for each device, and use only one."""
+    return os.environ.get("SLURM_NTASKS") == "1" and not TorchElasticEnvironment.detect()
 
 
 def fit(trainer: pl.Trainer, module: HalluFormerModule, rows: RowsModule) -> History:
