@@ -54,6 +54,8 @@ class Row:
     """A question and what is known about it. None means not given; "" is an empty text.
 
     Rows of one `group` depend on each other, as answers to one question do.
+    `implied_context` is what the conversation holds besides: tool results, the system prompt and
+    earlier turns. It is one empty passage where a retrieval found nothing and there is no more.
     """
 
     id: str | None = None
@@ -66,6 +68,12 @@ class Row:
     references: tuple[str, ...] = ()
     label: int | None = None
     group: str | None = None
+    implied_context: tuple[str, ...] = ()
+
+    @property
+    def sources(self) -> tuple[str, ...]:
+        """All that the answer is checked against."""
+        return self.context + self.implied_context
 
 
 class Sample(NamedTuple):

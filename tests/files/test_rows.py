@@ -177,8 +177,8 @@ def test_nested_paths():
     for stored in (response, str(response)):
         row = parsed(columns, response=stored)
         assert (row.answer, row.samples) == ("a", ("a", "b", ""))
-    with pytest.raises(HallusieveError, match=r"--column answer=response\.choices"):
-        parsed(response=response)
+    with pytest.raises(HallusieveError, match=r"--column answer=response\.said\.1$"):
+        parsed(response={"id": 1, "said": ["a", "the longest text"]})
 
 
 def test_data_frame_records_with_gaps():

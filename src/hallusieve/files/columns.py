@@ -101,6 +101,10 @@ def checked_choices(columns: Mapping[str, str] | None) -> Choices:
     return tuple(choices.items())
 
 
+def field_named(name: str) -> str | None:
+    return _FIELD_OF_NAME.get(fold(name))
+
+
 def is_column(name: str, choices: Choices) -> bool:
     """Whether a cell or key names a field of a row, which tells a header from a title."""
     if len(name) > _LONGEST_NAME or name.rstrip().endswith(("?", ".", ":")):
@@ -190,17 +194,20 @@ def _key_named(name: str, keys: Iterable[Any]) -> Any:
 
 
 def _descend(value: Any, steps: tuple[str, ...]) -> Any:
-    for position, step in enumerate(steps):
-        value = unpack(value)
-        if isinstance(value, list) and step == "*":
-            found = [_descend(item, steps[position + 1 :]) for item in value]
-            if found and all(item is ABSENT for item in found):
-                return ABSENT
+    if not steps:
+        return value
+    value, step = unpack(value), steps[0]
+    if isinstance(value, dict):
+        # Longest first, since a key may hold dots.
+        for length in range(len(steps), 0, -1):
+            key = _key_named(".".join(steps[:length]), value)
+            if key is not None and (length == 1 or "*" not in steps[:length]):
+                return _descend(value[key], steps[length:])
+    elif isinstance(value, list) and step == "*":
+        found = [_descend(item, steps[1:]) for item in value]
+        if not found or any(item is not ABSENT for item in found):
             return [None if item is ABSENT else item for item in found]
-        if isinstance(value, list) and re.fullmatch(r"-?\d{1,9}", step):
-            value = value[int(step)] if -len(value) <= int(step) < len(value) else ABSENT
-        elif isinstance(value, dict):
-            value = value.get(_key_named(step, value), ABSENT)
-        else:
-            return ABSENT
-    return value
+    elif isinstance(value, list) and re.fullmatch(r"-?\d{1,9}", step):
+        inside = -len(value) <= int(step) < len(value)
+        return _descend(value[int(step)], steps[1:]) if inside else ABSENT
+    return ABSENT

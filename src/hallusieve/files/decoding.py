@@ -1,16 +1,18 @@
 """From a path or standard input to lines of text."""
 
+import gzip
 import io
 import re
 import shutil
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files.record import MAX_ROW_CHARACTERS
@@ -19,7 +21,9 @@ _WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
 _READ = ("utf-8", "utf-8-sig", "cp1252", *_WIDE)
 # Named so that they are refused, and not read as Windows-1252. Latin code pages are too alike.
 _REFUSED = ("cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "gb18030")
-_ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
+_ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# Logs shrink to a tenth or a hundredth. Only one thing repeated without end gets near 1,000.
+_MAX_EXPANSION, _ALWAYS_UNPACKED = 500, 32 << 20
 # Without U+07C0 to U+07FF, which is how a Windows-1252 ß before a closing quote reads as UTF-8.
 _ACCENT = re.compile("[^\x00-\x7f\u07c0-\u07ff]")
 
@@ -38,7 +42,25 @@ def open_bytes(path: Path | str) -> Iterator[IO[bytes]]:
             pipe, stream = stream, files.enter_context(tempfile.TemporaryFile())
             shutil.copyfileobj(pipe, stream)
             stream.seek(0)
-        yield stream
+        is_packed = stream.read(2) == b"\x1f\x8b"
+        stream.seek(0)
+        yield _unpacked(stream) if is_packed else stream
+
+
+def _unpacked(packed: IO[bytes]) -> IO[bytes]:
+    """Read through once, so that a damaged or monstrous file is refused before any work."""
+    stream = gzip.GzipFile(fileobj=packed, mode="rb")
+    try:
+        while stream.read(1 << 20):
+            if stream.tell() > max(_ALWAYS_UNPACKED, _MAX_EXPANSION * packed.tell()):
+                raise HallusieveError(
+                    f"it unpacks to more than the limit of {_MAX_EXPANSION} times its size; "
+                    "if it is sound, unpack it first"
+                )
+    except (EOFError, zlib.error, gzip.BadGzipFile) as error:
+        raise HallusieveError(f"the gzip data is damaged ({error}); copy it again") from None
+    stream.seek(0)
+    return cast(IO[bytes], stream)
 
 
 def open_text(stream: IO[bytes]) -> IO[str]:

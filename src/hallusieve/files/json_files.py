@@ -12,7 +12,10 @@ from hallusieve.files import record
 from hallusieve.files.decoding import numbered_lines
 from hallusieve.files.record import MAX_ROW_CHARACTERS, Record, unparsed
 
-_WRAPPER_KEYS = ("data", "rows", "records", "items", "examples", "results", "questions")
+_WRAPPER_KEYS = (
+    *("data", "rows", "records", "items", "examples", "results", "questions"),
+    *("spans", "runs", "traces", "testCases", "test_cases", "conversationalTestCases"),
+)
 _GAP = re.compile(r"(?:[\s\ufeff,]+|(?://|#|```)[^\r\n]*)*")
 _LINES_SAMPLED = 20
 _BLOCK_CHARACTERS = 1 << 16

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files.columns import checked_choices, fold
@@ -11,6 +12,7 @@ from hallusieve.files.rows import Fields, references_of
 from hallusieve.records import Row
 
 _UNUSED = dict.fromkeys(("answer", "samples", "verifier_samples", "label", "correct"), "")
+_NOT_ASKED: dict[str, Any] = {"messages": (), "implied_context": (), "answer": None}
 
 
 def read_questions(path: Path | str, columns: Mapping[str, str] | None = None) -> list[Row]:
@@ -29,7 +31,7 @@ def read_questions(path: Path | str, columns: Mapping[str, str] | None = None) -
             raise HallusieveError(
                 f"{place}: there is no gold answer; give one in a column 'references' or 'answer'"
             )
-        questions.append(replace(each.row, messages=(), answer=None, references=gold))
+        questions.append(replace(each.row, references=gold, **_NOT_ASKED))
     return questions
 
 

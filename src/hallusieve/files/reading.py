@@ -1,19 +1,24 @@
 """A user's file as a stream of rows."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import IO, Any
 
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.files.columns import ABSENT, Choices, checked_choices, is_column, layout_of
 from hallusieve.files.decoding import open_bytes, open_text
+from hallusieve.files.fields import AmbiguousColumns, Fields
+from hallusieve.files.formats import exchanges_in
+from hallusieve.files.formats.spans import spans_in
+from hallusieve.files.formats.traces import Traces
 from hallusieve.files.json_files import content_lines, json_records
 from hallusieve.files.record import RAW_FIELD, Record
-from hallusieve.files.rows import AmbiguousColumns, Fields, build_row
+from hallusieve.files.rows import build_row, warn_once
 from hallusieve.files.tables import table_records
 from hallusieve.records import Row
 
@@ -23,6 +28,8 @@ EARLY_ROWS = 200
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 _MAIN_FIELDS = {"question", "messages", "answer", "samples", "verifier_samples"}
+# An object with one of these is a row, whatever lists it holds.
+_EXPORT_KEYS = {"inputs", "attributes", "request", "body", "choices", "turns"}
 _COLUMNS_SHOWN = 15
 
 
@@ -42,11 +49,8 @@ def read_rows(path: Path | str, columns: Mapping[str, str] | None = None) -> Ite
     name = "standard input" if str(path) == "-" else str(path)
     try:
         with open_bytes(path) as stream:
-            records = _records(stream, Path(path).suffix.lower(), choices)
-            early = list(islice(records, EARLY_ROWS))
-            _check_columns(early, choices)
-            yield from [_input_row(record, choices, early=True) for record in early]
-            yield from (_input_row(record, choices, early=False) for record in records)
+            suffix = Path(str(path).lower().removesuffix(".gz")).suffix
+            yield from _input_rows(_reader(stream, suffix, choices), choices)
     except HallusieveError as error:
         raise HallusieveError(f"{name}: {error}") from None
     except UnicodeError as error:
@@ -57,30 +61,55 @@ def read_rows(path: Path | str, columns: Mapping[str, str] | None = None) -> Ite
         raise HallusieveError(f"cannot read {name}: {error.strerror or error}") from None
 
 
-def _input_row(record: Record, choices: Choices, *, early: bool) -> InputRow:
-    line, fields, problem = record
-    if problem is not None:
-        return InputRow(line, fields, None, problem)
-    try:
-        return InputRow(line, fields, build_row(Fields(fields, choices)))
-    except HallusieveError as error:
-        if early and isinstance(error, AmbiguousColumns):
-            raise HallusieveError(f"line {line}: {error}") from None
-        return InputRow(line, fields, None, str(error))
+def _input_rows(read: Callable[[], Iterator[Record]], choices: Choices) -> Iterator[InputRow]:
+    warn = warn_once()
+
+    def records() -> Iterator[Record]:
+        return chain.from_iterable(map(spans_in, read()))
+
+    def input_row(record: Record, *, early: bool) -> InputRow:
+        line, given, problem = record
+        if problem is not None:
+            return InputRow(line, given, None, problem)
+        try:
+            fields = Fields(given, choices)
+            if traces and fields.exchange.trace:
+                fields.exchange.context += traces.context_of(fields.exchange)
+            return InputRow(line, given, build_row(fields, warn))
+        except HallusieveError as error:
+            if early and isinstance(error, AmbiguousColumns):
+                raise HallusieveError(f"line {line}: {error}") from None
+            return InputRow(line, given, None, str(error))
+
+    remaining = records()
+    first = list(islice(remaining, EARLY_ROWS))
+    steps = list(exchanges_in(first))
+    _check_columns(first, choices, is_export=bool(steps))
+    with ExitStack() as stack:
+        traces = None
+        if any(step.trace for step in steps):
+            traces = stack.enter_context(closing(Traces(exchanges_in(records()))))
+            remaining = islice(records(), EARLY_ROWS, None)
+        yield from [input_row(record, early=True) for record in first]
+        yield from (input_row(record, early=False) for record in remaining)
 
 
-def _records(stream: IO[bytes], suffix: str, choices: Choices) -> Iterator[Record]:
+def _reader(stream: IO[bytes], suffix: str, choices: Choices) -> Callable[[], Iterator[Record]]:
+    """Each call starts again at the first row."""
     if stream.read(4) == b"PAR1" or suffix == ".parquet":
         from hallusieve.files.parquet import parquet_records
 
-        return parquet_records(stream)
+        return partial(parquet_records, stream)
     text = open_text(stream)
     _, first = next(content_lines(text), (0, ""))
-    is_json = suffix in _JSON_SUFFIXES or _JSON_START.match(first)
-    return (json_records if is_json else table_records)(text, partial(is_column, choices=choices))
+    if suffix in _JSON_SUFFIXES or _JSON_START.match(first):
+        return partial(
+            json_records, text, lambda key: is_column(key, choices) or key in _EXPORT_KEYS
+        )
+    return partial(table_records, text, partial(is_column, choices=choices))
 
 
-def _check_columns(early: list[Record], choices: Choices) -> None:
+def _check_columns(early: list[Record], choices: Choices, *, is_export: bool) -> None:
     if not early:
         raise HallusieveError("there are no rows")
     parsed = [row for row in early if row.problem is None or RAW_FIELD not in row.fields]
@@ -101,7 +130,7 @@ def _check_columns(early: list[Record], choices: Choices) -> None:
             raise HallusieveError(
                 f"{path!r}, given for {field}, is in no row up to line {early[-1].line}; {listing}"
             )
-    if not any(_MAIN_FIELDS & layout.keys() for _, layout in layouts):
+    if not is_export and not any(_MAIN_FIELDS & layout.keys() for _, layout in layouts):
         raise HallusieveError(
             f"line {parsed[0].line}: no column holds a question, messages, an answer or samples; "
             f"{listing}. Add a header if there is none, or name them: --column question=COLUMN"

@@ -1,71 +1,33 @@
 """From the fields of one row, under the user's names, to a Row."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+import logging
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any
 
 from hallusieve.errors import HallusieveError
-from hallusieve.files import values
-from hallusieve.files.columns import (
-    ABSENT,
-    Choices,
-    Source,
-    checked_choices,
-    is_blank,
-    layout_of,
-)
+from hallusieve.files import chats, values
+from hallusieve.files.chats import Turn
+from hallusieve.files.columns import checked_choices, is_blank
+from hallusieve.files.fields import AmbiguousColumns, Fields, Found
+from hallusieve.files.passages import passages, retrieved
 from hallusieve.files.record import TOO_DEEP
 from hallusieve.files.scalars import as_text
 from hallusieve.records import Message, Row
 
+__all__ = ["Fields", "build_row", "parse_row", "references_of", "warn_once"]
 
-class AmbiguousColumns(HallusieveError):
-    """Two columns could be the same field. Early in a file, this is a fault of the whole file."""
-
-
-class Found(NamedTuple):
-    value: Any
-    source: Source
+log = logging.getLogger(__name__)
+Warn = Callable[[str], None]
 
 
-class Fields:
-    """One row's values, looked up by our names."""
+def warn_once() -> Warn:
+    """What is left unread in one row is mostly left in all of them."""
+    return lru_cache(maxsize=256)(lambda message: log.warning("warning: %s.", message))
 
-    def __init__(self, fields: Mapping[str, Any], choices: Choices) -> None:
-        self._fields = fields
-        self._layout = layout_of(tuple(fields), choices)
 
-    def filled(self, field: str) -> list[Found]:
-        """Every column for this field that holds something, best first."""
-        if field not in self._layout:
-            return []
-        return [found for found in self._given(field) if not is_blank(found.value)]
-
-    def best(self, field: str) -> Found | None:
-        """The one column for this field. It is blank only if all of them are."""
-        if field not in self._layout:
-            return None
-        given = self._given(field)
-        if len(given) < 2:
-            return given[0] if given else None
-        first, *others = self.filled(field) or given[:1]
-        for other in others:
-            if other.source.rank == first.source.rank and other.value != first.value:
-                raise AmbiguousColumns(
-                    f"both {first.source.name!r} and {other.source.name!r} could be the {field}; "
-                    f"choose one, as in --column {field}={first.source.name}"
-                )
-        return first
-
-    def text(self, field: str) -> str | None:
-        found = self.best(field)
-        return None if found is None else values.single_text(found.value, found.source.name, field)
-
-    def _given(self, field: str) -> list[Found]:
-        return [
-            Found(value, source)
-            for source in self._layout[field]
-            if (value := source.find(self._fields)) is not None and value is not ABSENT
-        ]
+_warn_of_dicts = warn_once()
 
 
 def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str] | None = None) -> Row:
@@ -73,66 +35,130 @@ def parse_row(fields: Mapping[str, Any], columns: Mapping[str, str] | None = Non
     if not hasattr(fields, "keys"):
         raise HallusieveError(f"a row must be a dict of fields, not a {type(fields).__name__}")
     try:
-        return build_row(Fields(dict(fields), checked_choices(columns)))
+        return build_row(Fields(dict(fields), checked_choices(columns)), _warn_of_dicts)
     except RecursionError:
         raise HallusieveError(TOO_DEEP) from None
 
 
-def build_row(fields: Fields) -> Row:
-    question, messages = prompt_of(fields)
-    answer = fields.text("answer")
-    # A logged reply that stayed in the prompt would be shown to the models asked to redo it.
-    if messages and messages[-1].role == "assistant" and answer in (None, messages[-1].content):
-        answer, messages = messages[-1].content, messages[:-1]
+def build_row(fields: Fields, warn: Warn) -> Row:
+    if fields.exchange.problem:
+        raise HallusieveError(fields.exchange.problem)
+    fields.open_envelopes()
+    question, turns = _prompt(fields)
+    answer, turns, reply = _answer(fields, turns)
+    if not question and (last := chats.asked_at(turns + reply)) is not None:
+        question = (turns + reply)[last].said
+    context, implied = _evidence(fields, turns, reply, warn)
     row = Row(
-        id=id_of(fields),
+        id=_id(fields),
         question=question,
-        messages=messages,
-        context=context_of(fields),
+        messages=tuple(Message(turn.role, turn.text) for turn in turns),
+        context=context,
+        implied_context=implied,
         answer=answer,
         samples=_samples(fields, "samples"),
         verifier_samples=_samples(fields, "verifier_samples"),
         references=references_of(fields.filled("references") + fields.filled("aliases")),
         label=_label(fields),
-        group=id_of(fields, "group"),
+        group=_id(fields, "group"),
     )
-    if not (question or messages or answer or row.samples or row.verifier_samples):
+    if not (question or turns or answer or row.samples or row.verifier_samples):
         raise HallusieveError("the row has no question, messages, answer or samples")
     return row
 
 
-def id_of(fields: Fields, field: str = "id") -> str | None:
+def _id(fields: Fields, field: str = "id") -> str | None:
     # Logs often carry several ids, and no score depends on the choice.
     found = fields.filled(field)
     return as_text(found[0].value).strip() if found else None
 
 
-def prompt_of(fields: Fields) -> tuple[str, tuple[Message, ...]]:
-    """The question, and the messages to replay if there is more to the prompt than that."""
-    asked, chat = fields.best("question"), fields.best("messages")
-    if asked and values.is_chat(asked.value):
-        asked, chat = None, chat or asked
-    question = ""
-    if asked and not is_blank(asked.value):
-        question = values.single_text(asked.value, asked.source.name, "question")
-    messages: tuple[Message, ...] = ()
-    if chat and not is_blank(chat.value):
-        messages = values.chat_messages(chat.value, chat.source.name)
-    if not question:
-        question = next((text for role, text in reversed(messages) if role == "user"), "")
-    system = fields.text("system") or ""
-    has_system = any(role in ("system", "developer") for role, _ in messages)
-    if system.strip() and (question or messages) and not has_system:
-        messages = (Message("system", system), *(messages or [Message("user", question)]))
-    return question, messages
+def _prompt(fields: Fields) -> tuple[str, list[Turn]]:
+    """The question if a column holds it, and the turns if there is more to the prompt than that."""
+    asked, turns = fields.best("question"), _turns(fields, "messages")
+    question = "" if asked is None or is_blank(asked.value) else fields.text("question") or ""
+    reply = fields.exchange.reply
+    # An agent returns the whole conversation, and not only its own part.
+    if (last := chats.asked_at(reply)) is not None:
+        system = [turn for turn in turns if turn.role == "system" and turn not in reply]
+        turns, reply[:] = system + reply[: last + 1], reply[last + 1 :]
+    before = [] if turns else _turns(fields, "history")
+    system_text = _system_prompt(fields)
+    if system_text.strip() and not chats.has_system(before + turns):
+        before.insert(0, chats.plain_turn("system", system_text))
+    if before and (question or turns):
+        turns = before + (turns or [chats.plain_turn("user", question)])
+    return question, turns
 
 
-def context_of(fields: Fields) -> tuple[str, ...]:
+def _system_prompt(fields: Fields) -> str:
+    found = fields.best("system")
+    return "" if found is None else chats.text_of(found.value, found.source.name)
+
+
+def _turns(fields: Fields, field: str) -> list[Turn]:
+    found = fields.best(field)
+    if found is None or is_blank(found.value):
+        return []
+    if field != "messages" and not chats.is_chat(found.value):
+        return [chats.plain_turn("user", "\n".join(passages(found.value)))]
+    return chats.turns_of(found.value, found.source.name)
+
+
+def _answer(fields: Fields, turns: list[Turn]) -> tuple[str | None, list[Turn], list[Turn]]:
+    """The answer, the turns that prompted it, and those of the reply with its tools' results."""
+    answer, reply = fields.text("answer"), fields.exchange.reply
+    if answer is None and reply:
+        # Words before a tool's last result only announce the call.
+        since = list(takewhile(lambda turn: turn.role == "assistant", reversed(reply)))
+        answer = next((turn.said for turn in since if turn.said), "")
+    # A logged reply that stayed in the prompt would be shown to the models asked to redo it.
+    if turns and turns[-1].role == "assistant" and answer in (None, turns[-1].said):
+        return turns[-1].said, turns[:-1], [turns[-1], *reply]
+    return answer, turns, reply
+
+
+def _evidence(
+    fields: Fields, turns: list[Turn], reply: list[Turn], warn: Warn
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The context that the row gives, and that which it implies."""
+    given = _given_context(fields, warn)
+    if "context" not in fields.chosen:
+        given += _besides(given, fields.exchange.context)
+        for path in fields.exchange.unread:
+            warn(f"{path} was not read; if it is evidence, give --column context={path}")
+    elif not fields.chosen["context"]:
+        return (), ()
+    context = tuple(filter(None, given))
+    seen = [*turns, *reply]
+    if any(turn.has_media for turn in seen):
+        warn("images, audio and files in messages are not read, so they support no answer")
+    implied = chats.evidence_in(seen, bool(context))
+    implied += chats.evidence_in(_turns(fields, "prompt"), bool(context))
+    implied_texts = _besides(context, filter(None, implied))
+    found_nothing = (given or implied) and not context
+    return context, implied_texts or ("",) * bool(found_nothing)
+
+
+def _given_context(fields: Fields, warn: Warn) -> tuple[str, ...]:
     found = fields.best("context")
     if found is None:
         return ()
-    cells = found.value if found.source.numbered else [found.value]
-    return tuple(passage for cell in cells for passage in values.passages(cell))
+    for other in fields.filled("context")[1:]:
+        if passages(other.value) and passages(other.value) != passages(found.value):
+            used, left = found.source.name, other.source.name
+            warn(
+                f"both {used!r} and {left!r} hold a context, and {used!r} was used; "
+                f"for the other, give --column context={left}"
+            )
+    if found.source.numbered:
+        return tuple(passage for cell in found.value for passage in passages(cell))
+    return retrieved(found.value)
+
+
+def _besides(known: Iterable[str], more: Iterable[str]) -> tuple[str, ...]:
+    held = set(known)
+    return tuple(text for text in dict.fromkeys(more) if text not in held)
 
 
 def references_of(columns: list[Found]) -> tuple[str, ...]:

@@ -10,12 +10,10 @@ from hallusieve.files.columns import is_blank
 from hallusieve.files.literals import unpack
 from hallusieve.files.record import MAX_SAMPLES
 from hallusieve.files.scalars import as_text
-from hallusieve.records import Message
 from hallusieve.text.normalising import well_formed
 
 _TEXT_KEYS = ("text", "content", "page_content", "message")
 _GOLD_KEYS = ("text", "value", "answer", "aliases")
-_ROLES = {"human": "user", "gpt": "assistant", "ai": "assistant", "model": "assistant"}
 
 # The last of each are what spreadsheets in German, French and Spanish save.
 _YES = {"1", "true", "yes", "y", "t", "wahr", "vrai", "verdadero"}
@@ -31,12 +29,20 @@ _NEGATIONS = {"not", "no", "non", "free"}
 
 def single_text(value: Any, name: str, field: str) -> str:
     if isinstance(value, list | dict):
-        inner = "0" if isinstance(value, list) else next(iter(value), "KEY")
         raise HallusieveError(
             f"{name!r} must be one text, not {reprlib.repr(value)}; "
-            f"name the part to use, as in --column {field}={name}.{inner}"
+            f"name the part to use, as in --column {field}={name}{_path_to_text(value)}"
         )
     return as_text(value)
+
+
+def _path_to_text(value: Any) -> str:
+    """To the longest text inside a value, which is the likeliest to be wanted."""
+    if not (isinstance(value, list | dict) and value):
+        return ""
+    children = value if isinstance(value, dict) else dict(enumerate(value))
+    key = max(children, key=lambda key: len(str(children[key])))
+    return f".{key}{_path_to_text(children[key])}"
 
 
 def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
@@ -52,7 +58,7 @@ def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
         )
     if all(type(sample) is str and sample.isascii() for sample in samples):
         return tuple(samples)  # the usual case, and the bulk of the time spent reading
-    texts = [_inner_text(sample) for sample in samples]
+    texts = [inner_text(sample) for sample in samples]
     if None in texts:
         raise HallusieveError(
             f"{name!r} must hold texts, not {reprlib.repr(samples[texts.index(None)])}; "
@@ -61,26 +67,16 @@ def sample_texts(value: Any, name: str, field: str) -> tuple[str, ...]:
     return tuple(text or "" for text in texts)
 
 
-def _inner_text(item: Any) -> str | None:
+def inner_text(item: Any) -> str | None:
     """The text of a list's item, or of an object such as {"text": ...}. None if there is none."""
     if isinstance(item, str):
         return well_formed(item)
     if isinstance(item, dict):
         present = [item[key] for key in _TEXT_KEYS if key in item]
-        return _inner_text(next(filter(None, present), present[0])) if present else None
+        return inner_text(next(filter(None, present), present[0])) if present else None
     if isinstance(item, list):
         return None
     return "" if item is None else as_text(item)
-
-
-def passages(value: Any) -> tuple[str, ...]:
-    """A context. Structured data with no text of its own is evidence too, and stays as JSON."""
-    if is_blank(value):
-        return ()
-    unpacked = unpack(value)
-    items = unpacked if isinstance(unpacked, list) else [unpacked]
-    texts = (as_text(item) if (text := _inner_text(item)) is None else text for item in items)
-    return tuple(text for text in texts if text.strip())
 
 
 def gold_answers(value: Any) -> tuple[str, ...]:
@@ -94,37 +90,6 @@ def _gold_texts(value: Any) -> list[str]:
     if isinstance(value, list):
         return [text for item in value for text in _gold_texts(item)]
     return [] if is_blank(value) else [as_text(value).strip()]
-
-
-def is_chat(value: Any) -> bool:
-    items = unpack(value)
-    return isinstance(items, list) and bool(items) and all(map(_role, items))
-
-
-def chat_messages(value: Any, name: str) -> tuple[Message, ...]:
-    items = unpack(value)
-    if items != [] and not is_chat(items):
-        raise HallusieveError(
-            f'{name!r} must be a list of {{"role": ..., "content": ...}}, not {reprlib.repr(value)}'
-        )
-    return tuple(
-        Message(_role(item), _content(item.get("content", item.get("value")), name))
-        for item in items
-    )
-
-
-def _role(message: Any) -> str:
-    role = message.get("role") or message.get("from") if isinstance(message, dict) else None
-    role = as_text(role).strip().lower() if isinstance(role, str) else ""
-    return _ROLES.get(role, role)
-
-
-def _content(content: Any, name: str) -> str:
-    parts = content if isinstance(content, list) else [content]
-    texts = [text for part in parts if (text := _inner_text(part)) is not None]
-    if parts and not texts and isinstance(content, dict):
-        raise HallusieveError(f"a message in {name!r} has no text: {reprlib.repr(content)}")
-    return "\n".join(filter(None, texts))
 
 
 def hallucination_label(value: Any, name: str, field: str) -> int | None:

@@ -1,0 +1,88 @@
+"""One row's values, looked up by our names, wherever its columns or its format keep them."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from hallusieve.errors import HallusieveError
+from hallusieve.files import values
+from hallusieve.files.columns import ABSENT, Choices, Source, fold, is_blank, layout_of
+from hallusieve.files.formats import adapt
+from hallusieve.files.formats.exchange import Exchange, is_envelope
+
+# Below every column that the user named or chose.
+_ADAPTED_RANK = 3
+
+
+class AmbiguousColumns(HallusieveError):
+    """Two columns could be the same field. Early in a file, this is a fault of the whole file."""
+
+
+class Found(NamedTuple):
+    value: Any
+    source: Source
+
+
+class Fields:
+    """A column that the user chose wins, then one with a known name, then the row's format."""
+
+    def __init__(self, fields: Mapping[str, Any], choices: Choices) -> None:
+        self._fields = fields
+        self._layout = layout_of(tuple(fields), choices)
+        self._opened: set[str] = set()
+        self.chosen = dict(choices)
+        self.exchange = adapt(fields) or Exchange()
+        if "answer" in self.chosen:
+            self.exchange.forget("answer", "samples")
+            self.exchange.problem = None
+        if self.chosen.get("messages"):
+            self.exchange.forget("question")
+
+    def open_envelopes(self) -> None:
+        """Take the question and the answer out of any message or API call that holds them."""
+        exchange = self.exchange
+        for field, take in (("question", exchange.take_request), ("answer", exchange.take_reply)):
+            found = self.best(field)
+            if found is None or found.source.rank == _ADAPTED_RANK:
+                continue
+            logged = field not in self.chosen and fold(found.source.name) in ("input", "output")
+            if is_envelope(found.value, of_application=logged):
+                exchange.forget(field)
+                self._opened.add(field)
+                take(found.value, found.source.name)
+
+    def filled(self, field: str) -> list[Found]:
+        """Every column for this field that holds something, best first."""
+        return [found for found in self._given(field) if not is_blank(found.value)]
+
+    def best(self, field: str) -> Found | None:
+        """The one column for this field. It is blank only if all of them are."""
+        given = self._given(field)
+        if len(given) < 2:
+            return given[0] if given else None
+        first, *others = self.filled(field) or given[:1]
+        for other in others:
+            if other.source.rank == first.source.rank and other.value != first.value:
+                raise AmbiguousColumns(
+                    f"both {first.source.name!r} and {other.source.name!r} could be the {field}; "
+                    f"choose one, as in --column {field}={first.source.name}"
+                )
+        return first
+
+    def text(self, field: str) -> str | None:
+        found = self.best(field)
+        return None if found is None else values.single_text(found.value, found.source.name, field)
+
+    def _given(self, field: str) -> list[Found]:
+        adapted = self.exchange.values.get(field)
+        if adapted is None and field not in self._layout:
+            return []
+        opened, chosen = field in self._opened, field in self.chosen
+        given = [
+            Found(value, source)
+            for source in (() if opened else self._layout.get(field, ()))
+            if chosen or source.keys[0] not in self.exchange.replaced
+            if (value := source.find(self._fields)) is not None and value is not ABSENT
+        ]
+        if adapted and (opened or not chosen):
+            given.append(Found(adapted[0], Source(adapted[1], (), rank=_ADAPTED_RANK)))
+        return given

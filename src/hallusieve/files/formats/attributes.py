@@ -1,0 +1,62 @@
+"""The attributes of a span as nested objects, from dotted keys or OTLP's pairs."""
+
+from copy import deepcopy
+from typing import Any
+
+from hallusieve.files.literals import unpack
+from hallusieve.files.record import MAX_NESTING
+
+
+def by_key(attributes: Any) -> Any:
+    """OTLP's [{"key": ..., "value": {"stringValue": ...}}] as an object."""
+    pairs = unpack(attributes)
+    if not (isinstance(pairs, list) and all(isinstance(p, dict) and "key" in p for p in pairs)):
+        return pairs
+    return {str(pair["key"]): _any_value(pair.get("value")) for pair in pairs}
+
+
+def _any_value(value: Any) -> Any:
+    match value:
+        case {"arrayValue": dict() as array}:
+            return [_any_value(item) for item in objects_at(array, "values")]
+        case {"kvlistValue": dict() as pairs}:
+            return by_key(objects_at(pairs, "values"))
+    return next(iter(value.values()), None) if isinstance(value, dict) else value
+
+
+def nested(flat: dict[str, Any]) -> dict[str, Any]:
+    """Dotted keys as nested objects, and those whose keys are all numbers as lists."""
+    tree: dict[str, Any] = {}
+    for key, value in flat.items():
+        if value is not None:
+            *parents, last = key.split(".", MAX_NESTING)
+            branch = tree
+            for parent in parents:
+                if not isinstance(branch.get(parent), dict):
+                    branch[parent] = {}
+                branch = branch[parent]
+            branch[last] = deepcopy(value) if isinstance(value, dict) else value
+    return {key: _with_lists(value) for key, value in tree.items()}
+
+
+def _with_lists(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    if numbers := sorted((key for key in value if key.isdecimal() and len(key) < 7), key=int):
+        return [_with_lists(value[number]) for number in numbers]
+    return {key: _with_lists(each) for key, each in value.items()}
+
+
+def first_at(tree: dict[str, Any], *paths: str) -> tuple[Any, str]:
+    for path in paths:
+        value: Any = tree
+        for key in path.split("."):
+            value = value.get(key) if isinstance(value, dict) else None
+        if value is not None:
+            return value, path
+    return None, paths[0]
+
+
+def objects_at(holder: dict[str, Any], key: str) -> list[dict[str, Any]]:
+    items = unpack(holder.get(key))
+    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []

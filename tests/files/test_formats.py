@@ -1,0 +1,161 @@
+import gzip
+import json
+import time
+from pathlib import Path
+
+import pytest
+from support.exports import ASKED, CALL, COMPLETION, EXPORTS, FACT, REPLY, SAID, SYSTEM, USER
+
+from hallusieve.errors import HallusieveError
+from hallusieve.files import parse_row, read_rows, write_rows
+
+LOGS = Path(__file__).with_name("logs")
+
+
+def essentials(row):
+    return row.question, row.answer, row.sources
+
+
+@pytest.mark.parametrize("name", EXPORTS)
+@pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
+def test_every_export_gives_the_same_exchange(tmp_path, caplog, name, suffix):
+    write_rows(tmp_path / f"log.{suffix}", EXPORTS[name])
+    *steps, last = read_rows(tmp_path / f"log.{suffix}")
+    assert last.problem is None
+    assert essentials(last.row) == (ASKED, SAID, (FACT,))
+    assert all(SAID not in message.content for message in last.row.messages)
+    assert all("holds no answer" in step.problem for step in steps)
+    assert not caplog.records
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("openai_tool_chat", "ragas_multiturn", "system_prompt_context", "otel_span"),
+        *("otel_parts_messages", "langsmith_run", "phoenix_spans", "langfuse_stringified_output"),
+    ],
+)
+def test_sample_logs_packed_with_gzip(tmp_path, name):
+    path = tmp_path / "log.jsonl.gz"
+    path.write_bytes(gzip.compress((LOGS / f"{name}.jsonl").read_bytes()))
+    [item] = read_rows(path)
+    assert item.row.question == "How long is the reset link valid?"
+    assert item.row.answer.startswith("The reset link is valid for ")
+    [source] = item.row.sources
+    assert "valid for 60 minutes. Passwords" in source
+
+
+@pytest.mark.parametrize(
+    ("packed", "message"),
+    [
+        (lambda: gzip.compress(b'{"question": "q"}\n' * 9)[:-9], "gzip data is damaged"),
+        (lambda: gzip.compress(b"\n" * 2**24) * 100, "limit of 500 times"),
+        (lambda: gzip.compress(b'{"a":' * 99 + b"1" + b"}" * 99), "nested deeper"),
+    ],
+    ids=["cut", "endless", "deep"],
+)
+def test_bad_gzip_is_refused_quickly(tmp_path, packed, message):
+    (tmp_path / "a.jsonl.gz").write_bytes(packed())
+    start = time.process_time()
+    with pytest.raises(HallusieveError, match=message):
+        list(read_rows(tmp_path / "a.jsonl.gz"))
+    assert time.process_time() - start < 2
+
+
+def test_further_choices_are_samples_and_a_failed_request_says_so():
+    answered, failed = read_rows(LOGS / "openai_batch.jsonl")
+    assert "10 days" in answered.row.answer
+    assert answered.row.samples == ("The reset link is valid for 60 minutes.",) * 2
+    assert "request failed" in failed.problem
+    assert "expired" in failed.problem
+
+
+def test_a_conversation_is_evidence_but_for_the_models_words_since_the_question():
+    earlier = [{"role": "user", "content": "I am Ada."}, {"role": "assistant", "content": "Hello."}]
+    guess = CALL | {"content": "Probably 11."}
+    result = {"role": "tool", "content": '{"city": "Malm\\u00f6"}'}
+    row = parse_row({"messages": [SYSTEM, *earlier, USER, guess, result, REPLY], "context": "c"})
+    assert row.context == ("c",)
+    assert set(row.implied_context) == {FACT, "I am Ada.", "Hello.", '{"city": "Malmö"}'}
+
+
+def test_a_source_pasted_into_the_question_is_evidence():
+    pasted = {"role": "user", "content": f"{FACT}\n{ASKED}"}
+    row = parse_row({"system": "Be brief.", "messages": [pasted, REPLY]})
+    assert row.sources == ("Be brief.", pasted["content"])
+    assert parse_row({"messages": [USER, REPLY]}).sources == ()
+
+
+@pytest.mark.parametrize(
+    ("fields", "sources"),
+    [
+        ({"context": []}, ("",)),
+        ({"context": "[]"}, ("",)),
+        ({"messages": [USER, CALL, {"role": "tool", "content": "[]"}]}, ("",)),
+        ({"inputs": {}, "outputs": {"documents": []}}, ("",)),
+        ({"context": None}, ()),
+        ({"context": ""}, ()),
+    ],
+)
+def test_an_empty_retrieval_is_not_a_missing_context(fields, sources):
+    assert parse_row({"question": ASKED, "answer": SAID} | fields).sources == sources
+
+
+@pytest.mark.parametrize(
+    ("chunk", "passage"),
+    [
+        ({"title": "Team", "text": "$49", "score": 0.12, "id": 12}, "Team: $49"),
+        ({"page_content": "$49", "metadata": {"title": "Team"}}, "Team: $49"),
+        ({"text": "Team", "price": 49}, 'Team\n{"price": 49}'),
+        ({"message": "OK", "state": "open"}, '{"message": "OK", "state": "open"}'),
+        ({"content": {"price": 49}}, '{"price": 49}'),
+    ],
+)
+def test_a_chunk_loses_only_its_retrievers_notes(chunk, passage):
+    assert parse_row({"question": ASKED, "context": [chunk]}).context == (passage,)
+
+
+def test_a_second_context_column_gets_one_warning_and_can_be_chosen(tmp_path, caplog):
+    path = tmp_path / "cases.jsonl"
+    path.write_text((LOGS / "deepeval_both.jsonl").read_text() * 3)
+    assert all("10 days" in item.row.context[0] for item in read_rows(path))
+    [warning] = caplog.messages
+    assert "'context' was used" in warning
+    assert "--column context=retrieval_context" in warning
+    assert "60 minutes" in next(read_rows(path, {"context": "retrieval_context"})).row.context[0]
+    assert len(caplog.messages) == 1
+
+
+def test_an_unknown_input_is_named_and_can_be_chosen(tmp_path, caplog):
+    run = {"inputs": {"question": ASKED, "policy": f"{FACT} Daily."}, "outputs": {"answer": SAID}}
+    write_rows(tmp_path / "runs.jsonl", [run])
+    assert next(read_rows(tmp_path / "runs.jsonl")).row.sources == ()
+    assert "--column context=inputs.policy" in caplog.text
+    assert parse_row(run, {"context": "inputs.policy"}).sources == (f"{FACT} Daily.",)
+
+
+def test_choices_win_over_the_format_and_reach_keys_with_dots():
+    [span] = EXPORTS["span"]
+    path = "attributes.gen_ai.input.messages.0.parts.0.content"
+    assert essentials(parse_row(span, {"answer": path})) == (ASKED, ASKED, (FACT,))
+    assert parse_row(span, {"answer": "attributes.gen_ai.output.messages"}).answer == SAID
+    assert parse_row(span, {"context": ""}).sources == ()
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {"choices": [{"text": "a", "label": "A"}, {"text": "b", "label": "B"}]},
+        {"params": {"temperature": 1}, "attributes": {"colour": "red"}, "trace_id": "t"},
+        {"body": "A letter.", "instructions": "For the raters.", "turns": 3},
+    ],
+)
+def test_columns_that_only_look_like_an_export_change_nothing(extra):
+    tidy = {"question": ASKED, "answer": '{"answer": 11}'}
+    assert parse_row(tidy | extra) == parse_row(tidy)
+    assert parse_row(tidy).answer == '{"answer": 11}'
+
+
+def test_an_envelope_saved_as_text_is_opened():
+    for envelope in (REPLY, [REPLY], COMPLETION):
+        assert parse_row({"question": ASKED, "response": json.dumps(envelope)}).answer == SAID
