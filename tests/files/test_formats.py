@@ -70,6 +70,20 @@ def test_further_choices_are_samples_and_a_failed_request_says_so():
     assert "expired" in failed.problem
 
 
+def test_a_trace_is_joined_across_the_file_and_its_inner_steps_are_not_judged(tmp_path):
+    def run(trace, kind, output, **ids):
+        return {"trace_id": trace, "run_type": kind, "inputs": ASKED, "outputs": output} | ids
+
+    roots = [run(f"t{number}", "chain", SAID, id="root") for number in range(250)]
+    inner = run("t0", "chain", ASKED, id="link", parent_run_id="root")
+    orphan = run("t0", "chain", SAID, id="alone", parent_run_id="not exported")
+    write_rows(tmp_path / "runs.jsonl", [*roots, inner, orphan, run("t0", "tool", FACT)])
+    items = list(read_rows(tmp_path / "runs.jsonl"))
+    assert [item.line for item in items] == list(range(1, 254))
+    assert [items[number].row.sources for number in (0, 1, 251)] == [(FACT,), (), (FACT,)]
+    assert "inner step" in items[250].problem
+
+
 def test_a_conversation_is_evidence_but_for_the_models_words_since_the_question():
     earlier = [{"role": "user", "content": "I am Ada."}, {"role": "assistant", "content": "Hello."}]
     guess = CALL | {"content": "Probably 11."}

@@ -22,6 +22,10 @@ class Found(NamedTuple):
     source: Source
 
 
+def _is_structured(value: Any) -> bool:
+    return not isinstance(value, str) or value.lstrip().startswith(("{", "["))
+
+
 class Fields:
     """A column that the user chose wins, then one with a known name, then the row's format."""
 
@@ -29,6 +33,7 @@ class Fields:
         self._fields = fields
         self._layout = layout_of(tuple(fields), choices)
         self._opened: set[str] = set()
+        self._found: dict[str, list[Found]] = {}
         self.chosen = dict(choices)
         self.exchange = adapt(fields) or Exchange()
         if "answer" in self.chosen:
@@ -42,7 +47,7 @@ class Fields:
         exchange = self.exchange
         for field, take in (("question", exchange.take_request), ("answer", exchange.take_reply)):
             found = self.best(field)
-            if found is None or found.source.rank == _ADAPTED_RANK:
+            if not found or found.source.rank == _ADAPTED_RANK or not _is_structured(found.value):
                 continue
             logged = field not in self.chosen and fold(found.source.name) in ("input", "output")
             if is_envelope(found.value, of_application=logged):
@@ -52,10 +57,14 @@ class Fields:
 
     def filled(self, field: str) -> list[Found]:
         """Every column for this field that holds something, best first."""
+        if field not in self._layout and field not in self.exchange.values:
+            return []
         return [found for found in self._given(field) if not is_blank(found.value)]
 
     def best(self, field: str) -> Found | None:
         """The one column for this field. It is blank only if all of them are."""
+        if field not in self._layout and field not in self.exchange.values:
+            return None
         given = self._given(field)
         if len(given) < 2:
             return given[0] if given else None
@@ -73,16 +82,16 @@ class Fields:
         return None if found is None else values.single_text(found.value, found.source.name, field)
 
     def _given(self, field: str) -> list[Found]:
-        adapted = self.exchange.values.get(field)
-        if adapted is None and field not in self._layout:
-            return []
         opened, chosen = field in self._opened, field in self.chosen
-        given = [
-            Found(value, source)
-            for source in (() if opened else self._layout.get(field, ()))
-            if chosen or source.keys[0] not in self.exchange.replaced
-            if (value := source.find(self._fields)) is not None and value is not ABSENT
-        ]
-        if adapted and (opened or not chosen):
-            given.append(Found(adapted[0], Source(adapted[1], (), rank=_ADAPTED_RANK)))
+        if field not in self._found:
+            self._found[field] = [
+                Found(value, source)
+                for source in self._layout.get(field, ())
+                if chosen or source.keys[0] not in self.exchange.replaced
+                if (value := source.find(self._fields)) is not None and value is not ABSENT
+            ]
+        given = [] if opened else self._found[field]
+        if field in self.exchange.values and (opened or not chosen):
+            value, path = self.exchange.values[field]
+            return [*given, Found(value, Source(path, (), rank=_ADAPTED_RANK))]
         return given

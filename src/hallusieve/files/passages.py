@@ -48,7 +48,7 @@ def _passage(item: Any) -> str:
     rest = {
         key: each
         for key, each in chunk.items()
-        if fold(key) not in _BOOKKEEPING and each not in (None, "", [], {})
+        if fold(key.rpartition(".")[2]) not in _BOOKKEEPING and each not in (None, "", [], {})
     }
     return ": ".join([*titles, text]) + (f"\n{as_text(rest)}" if rest else "")
 

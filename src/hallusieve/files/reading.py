@@ -73,8 +73,8 @@ def _input_rows(read: Callable[[], Iterator[Record]], choices: Choices) -> Itera
             return InputRow(line, given, None, problem)
         try:
             fields = Fields(given, choices)
-            if traces and fields.exchange.trace:
-                fields.exchange.context += traces.context_of(fields.exchange)
+            if traces:
+                traces.complete(fields.exchange)
             return InputRow(line, given, build_row(fields, warn))
         except HallusieveError as error:
             if early and isinstance(error, AmbiguousColumns):
@@ -87,7 +87,7 @@ def _input_rows(read: Callable[[], Iterator[Record]], choices: Choices) -> Itera
     _check_columns(first, choices, is_export=bool(steps))
     with ExitStack() as stack:
         traces = None
-        if any(step.trace for step in steps):
+        if any(step.place for step in steps):
             traces = stack.enter_context(closing(Traces(exchanges_in(records()))))
             remaining = islice(records(), EARLY_ROWS, None)
         yield from [input_row(record, early=True) for record in first]

@@ -76,10 +76,12 @@ def _id(fields: Fields, field: str = "id") -> str | None:
 def _prompt(fields: Fields) -> tuple[str, list[Turn]]:
     """The question if a column holds it, and the turns if there is more to the prompt than that."""
     asked, turns = fields.best("question"), _turns(fields, "messages")
-    question = "" if asked is None or is_blank(asked.value) else fields.text("question") or ""
+    question = ""
+    if asked and not is_blank(asked.value):
+        question = values.single_text(asked.value, asked.source.name, "question")
     reply = fields.exchange.reply
     # An agent returns the whole conversation, and not only its own part.
-    if (last := chats.asked_at(reply)) is not None:
+    if reply and (last := chats.asked_at(reply)) is not None:
         system = [turn for turn in turns if turn.role == "system" and turn not in reply]
         turns, reply[:] = system + reply[: last + 1], reply[last + 1 :]
     before = [] if turns else _turns(fields, "history")
@@ -123,21 +125,23 @@ def _evidence(
 ) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The context that the row gives, and that which it implies."""
     given = _given_context(fields, warn)
+    if fields.chosen.get("context") == "":
+        return (), ()
     if "context" not in fields.chosen:
-        given += _besides(given, fields.exchange.context)
+        if fields.exchange.context:
+            given += _besides(given, fields.exchange.context)
         for path in fields.exchange.unread:
             warn(f"{path} was not read; if it is evidence, give --column context={path}")
-    elif not fields.chosen["context"]:
-        return (), ()
     context = tuple(filter(None, given))
-    seen = [*turns, *reply]
-    if any(turn.has_media for turn in seen):
-        warn("images, audio and files in messages are not read, so they support no answer")
-    implied = chats.evidence_in(seen, bool(context))
-    implied += chats.evidence_in(_turns(fields, "prompt"), bool(context))
-    implied_texts = _besides(context, filter(None, implied))
-    found_nothing = (given or implied) and not context
-    return context, implied_texts or ("",) * bool(found_nothing)
+    implied: list[str] = []
+    # A trace may also show the prompt of the inner call that wrote its answer.
+    for conversation in filter(None, (turns + reply, _turns(fields, "prompt"))):
+        implied += chats.evidence_in(conversation, bool(context))
+        if any(turn.has_media for turn in conversation):
+            warn("images, audio and files in messages are not read, so they support no answer")
+    if not (given or implied):
+        return (), ()
+    return context, _besides(context, filter(None, implied)) or ("",) * (not context)
 
 
 def _given_context(fields: Fields, warn: Warn) -> tuple[str, ...]:

@@ -21,7 +21,9 @@ _ADAPTERS = (spans, runs, apis, evaluations)
 
 def adapt(fields: Mapping[str, Any]) -> Exchange | None:
     adapters = _adapters_for(tuple(fields))
-    row = plain(fields) if adapters else {}
+    if not adapters:
+        return None
+    row = plain(fields)
     return next(filter(None, (adapter.adapt(row) for adapter in adapters)), None)
 
 

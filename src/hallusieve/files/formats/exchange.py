@@ -1,7 +1,7 @@
 """One call to a model or an application, taken out of the envelopes around it."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from hallusieve.files.chats import Turn, is_chat, is_message, turns_of
 from hallusieve.files.columns import field_named, fold
@@ -25,12 +25,20 @@ _ALTERNATIVES = ("choices", "generations", "candidates")
 _EVIDENCE_WORDS = 6
 
 
+class Place(NamedTuple):
+    """The ids of a step's trace, of the step, and of the one that called it."""
+
+    trace: str
+    own: str
+    parent: str
+
+
 @dataclass(slots=True)
 class Exchange:
     """What an adapter found in a row. `values` holds our fields, each with the path to it.
 
-    `replaced` are the columns that lose their usual meaning. `kind` and `trace` place a step of a
-    trace. With a `problem` there is no answer to judge.
+    `replaced` are the columns that lose their usual meaning. A step of a trace has a `kind` and a
+    `place`. With a `problem` there is no answer to judge.
     """
 
     values: dict[str, tuple[Any, str]] = field(default_factory=dict)
@@ -39,7 +47,7 @@ class Exchange:
     replaced: set[str] = field(default_factory=set)
     unread: list[str] = field(default_factory=list)
     kind: str = ""
-    trace: str | None = None
+    place: Place | None = None
     problem: str | None = None
 
     def put(self, name: str, value: Any, path: str) -> None:

@@ -21,9 +21,7 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
 
 def _run(run: dict[str, Any], prefix: str) -> Exchange:
     asked, replied = ("inputs", "outputs") if "inputs" in run else ("input", "output")
-    exchange = step(
-        run.get("run_type") or run.get("type"), run.get("trace_id") or run.get("traceId")
-    )
+    exchange = step(run.get("run_type") or run.get("type"), run)
     exchange.replaced |= {asked, replied}
     take_step(exchange, (run.get(asked), prefix + asked), (run.get(replied), prefix + replied))
     if run.get("error") and exchange.answer is None:

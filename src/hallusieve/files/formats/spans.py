@@ -35,8 +35,7 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
     is_span = first_at(span, "context.span_id", "span_id", "spanId")[0] is not None
     if known is None and not is_span:
         return None
-    trace = first_at(span, "context.trace_id", "trace_id", "traceId")[0]
-    exchange = step(first(*_KINDS)[0] or row.get("span_kind"), trace)
+    exchange = step(first(*_KINDS)[0] or row.get("span_kind"), span)
     if first_at(span, "context.span_id")[0] is not None:
         exchange.replaced.add("context")
     exchange.put("context", *first(*_DOCUMENTS))
