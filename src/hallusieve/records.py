@@ -17,6 +17,8 @@ Role = Literal["answer", "target", "verifier"]
 # What a method may need. The first three are also the kinds of evidence that a calibration weighs.
 OWN, CROSS, CONTEXT = "samples", "verifier_samples", "context"
 ANSWER, TWO_SAMPLES, LIKELIHOODS = "answer", "two_samples", "likelihoods"
+# A context that is more than the prompt: a given one, or what tools returned.
+RETRIEVAL = "retrieval"
 ROLE_OF: dict[str, Role] = {
     ANSWER: "answer",
     OWN: "target",
@@ -56,6 +58,7 @@ class Row:
     Rows of one `group` depend on each other, as answers to one question do.
     `implied_context` is what the conversation holds besides: tool results, the system prompt and
     earlier turns. It is one empty passage where a retrieval found nothing and there is no more.
+    `has_retrieval` marks a row without `context` for which a tool or a retriever was asked.
     """
 
     id: str | None = None
@@ -69,6 +72,7 @@ class Row:
     label: int | None = None
     group: str | None = None
     implied_context: tuple[str, ...] = ()
+    has_retrieval: bool = False
 
     @property
     def sources(self) -> tuple[str, ...]:

@@ -167,5 +167,5 @@ def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -
 
 
 def _characters(row: Row) -> int:
-    texts = *row.context, *(row.samples or ()), *(row.verifier_samples or ()), row.answer or ""
+    texts = *row.sources, *(row.samples or ()), *(row.verifier_samples or ()), row.answer or ""
     return len(row.question) + sum(map(len, texts)) + sum(len(m.content) for m in row.messages)

@@ -15,6 +15,7 @@ from hallusieve.records import (
     CROSS,
     LIKELIHOODS,
     OWN,
+    RETRIEVAL,
     ROLE_OF,
     TWO_SAMPLES,
     Floats,
@@ -32,6 +33,7 @@ NEEDS = {
     TWO_SAMPLES: (TWO_SAMPLES, "needs samples of the target, at least two"),
     CROSS: ("verifier", "needs samples of a verifier (verifier_samples)"),
     CONTEXT: (CONTEXT, "needs a context"),
+    RETRIEVAL: (RETRIEVAL, "needs a context other than the prompt"),
     LIKELIHOODS: (LIKELIHOODS, "needs the likelihoods of the target's samples"),
 }
 _LACKING = dict(NEEDS.values())
@@ -71,6 +73,7 @@ class Evidence:
         self.source = source
         self.rows: Ints = np.arange(source.size)
         counts = {TWO_SAMPLES: source.counts["target"], CONTEXT: 0, LIKELIHOODS: 0, **source.counts}
+        counts.setdefault(RETRIEVAL, 0)
         self._counts = {key: np.broadcast_to(each, source.size) for key, each in counts.items()}
         self._most = {key: int(np.max(each)) for key, each in counts.items()}
         self._used = {r: np.zeros((source.size, self._most[r]), bool) for r in ROLE_OF.values()}
@@ -138,7 +141,7 @@ class Evidence:
         """Each row's question, messages, context and answer, and nothing that tells its label."""
         rows = (self.live.rows[number] for number in self.rows)
         return [
-            Row(question=row.question, messages=row.messages, context=row.context, answer=answer)
+            Row(question=row.question, messages=row.messages, context=row.sources, answer=answer)
             for row, (answer,) in zip(rows, self.texts("answer"), strict=True)
         ]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 from hallusieve.judges.base import Judge
-from hallusieve.records import CONTEXT, LIKELIHOODS, TWO_SAMPLES, Message, Role, Row
+from hallusieve.records import CONTEXT, LIKELIHOODS, RETRIEVAL, TWO_SAMPLES, Message, Role, Row
 from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
 
@@ -44,7 +44,8 @@ class Models:
             if self.sampler(role) and (self.top_up or not counts[role]):
                 counts[role] = max(counts[role], count)
         counts[TWO_SAMPLES] = int(counts["target"] > self.strict)
-        counts[CONTEXT] = int(bool(row.context))
+        counts[CONTEXT] = int(bool(row.sources))
+        counts[RETRIEVAL] = int(bool(row.context) or row.has_retrieval)
         all_drawn = counts["target"] and not row.samples
         counts[LIKELIHOODS] = int(bool(all_drawn and self.target and self.target.has_likelihoods))
         return counts

@@ -48,13 +48,14 @@ def build_row(fields: Fields, warn: Warn) -> Row:
     answer, turns, reply = _answer(fields, turns)
     if not question and (last := chats.asked_at(turns + reply)) is not None:
         question = (turns + reply)[last].said
-    context, implied = _evidence(fields, turns, reply, warn)
+    context, implied, has_retrieval = _evidence(fields, turns, reply, warn)
     row = Row(
         id=_id(fields),
         question=question,
         messages=tuple(Message(turn.role, turn.text) for turn in turns),
         context=context,
         implied_context=implied,
+        has_retrieval=has_retrieval,
         answer=answer,
         samples=_samples(fields, "samples"),
         verifier_samples=_samples(fields, "verifier_samples"),
@@ -122,11 +123,11 @@ def _answer(fields: Fields, turns: list[Turn]) -> tuple[str | None, list[Turn], 
 
 def _evidence(
     fields: Fields, turns: list[Turn], reply: list[Turn], warn: Warn
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """The context that the row gives, and that which it implies."""
+) -> tuple[tuple[str, ...], tuple[str, ...], bool]:
+    """The context that the row gives, that which it implies, and whether any was looked up."""
     given = _given_context(fields, warn)
     if fields.chosen.get("context") == "":
-        return (), ()
+        return (), (), False
     if "context" not in fields.chosen:
         if fields.exchange.context:
             given += _besides(given, fields.exchange.context)
@@ -134,14 +135,17 @@ def _evidence(
             warn(f"{path} was not read; if it is evidence, give --column context={path}")
     context = tuple(filter(None, given))
     implied: list[str] = []
+    has_retrieval = bool(given)
     # A trace may also show the prompt of the inner call that wrote its answer.
     for conversation in filter(None, (turns + reply, _turns(fields, "prompt"))):
         implied += chats.evidence_in(conversation, bool(context))
+        has_retrieval |= any(turn.sources for turn in conversation)
         if any(turn.has_media for turn in conversation):
             warn("images, audio and files in messages are not read, so they support no answer")
     if not (given or implied):
-        return (), ()
-    return context, _besides(context, filter(None, implied)) or ("",) * (not context)
+        return (), (), False
+    more = _besides(context, filter(None, implied))
+    return context, more or ("",) * (not context), has_retrieval and not context
 
 
 def _given_context(fields: Fields, warn: Warn) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from hallusieve.methods.applying import apply
 from hallusieve.methods.base import Scores
 from hallusieve.methods.budget import Band, unsure
 from hallusieve.methods.consistency import Mixture, mixed
-from hallusieve.records import ANSWER, CONTEXT, CROSS, NO_EVIDENCE, OWN, TWO_SAMPLES
+from hallusieve.records import ANSWER, CONTEXT, CROSS, NO_EVIDENCE, OWN, RETRIEVAL, TWO_SAMPLES
 
 # By whether there is an answer to anchor on, and by the kinds of samples.
 _NAMES = {
@@ -37,7 +37,9 @@ class Auto:
     def needs(self, met: Collection[str]) -> set[str]:
         if ANSWER in met:
             if kinds := {OWN, CROSS, CONTEXT} & {*met}:
-                return {ANSWER, *kinds}
+                # Few prompts hold all the facts, so one is the context only for want of samples.
+                spared = RETRIEVAL not in met and len(kinds) > 1
+                return {ANSWER, *(kinds - {CONTEXT} if spared else kinds)}
             raise MissingEvidence(
                 "there is nothing to check the answer against: give samples or a context, "
                 "or a target to draw samples from"
