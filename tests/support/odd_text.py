@@ -2,7 +2,8 @@
 
 import random
 
-_PIECES = """. , - + % $ ' ’ " ( ) [ ] * ** # : ; ! ? / \\ _ ` { } {0} %s <think> </think> </s> [SEP]
+_PIECES = """
+. , - + % $ ' ’ " ( ) [ ] * ** # : ; ! ? / \\ _ ` { } {0} %s <think> </think> </s> [SEP]
 0 00 .0 .000 -.0 1 7 10 100 1000000 3.5 1,000 1e9 1e999 1st 2nd 5km nan inf ² ½ ٣ ３ Ⅷ ① ii xx
 minus zero one twenty hundred million billion point half dozen third a an the of is it that and or
 no not n't can't won't never 's May oct St. B. U.S. West Lake Anna C++ O- Passage who yes
