@@ -1,4 +1,4 @@
-# Every method that needs no fitting.
+# The scores of judged pairs of samples that need no fitting.
 defaults:
   - mpd
   - semantic_entropy

@@ -14,11 +14,12 @@ Triple = tuple[float, float, float]
 # Whose text: the answer being judged, the target's samples or the verifier's samples.
 Role = Literal["answer", "target", "verifier"]
 
-# What a method may need. The first three are also the kinds of evidence that a calibration weighs.
-OWN, CROSS, CONTEXT = "samples", "verifier_samples", "context"
+# What a method may need. The first four are also the kinds of evidence that a calibration weighs.
+OWN, CROSS, CONTEXT, LOGPROB = "samples", "verifier_samples", "context", "answer_logprob"
 ANSWER, TWO_SAMPLES, LIKELIHOODS = "answer", "two_samples", "likelihoods"
 # A context that is more than the prompt: a given one, or what tools returned.
 RETRIEVAL = "retrieval"
+TOKENS, P_FALSE = "answer_tokens", "p_false"
 ROLE_OF: dict[str, Role] = {
     ANSWER: "answer",
     OWN: "target",
@@ -59,6 +60,8 @@ class Row:
     `implied_context` is what the conversation holds besides: tool results, the system prompt and
     earlier turns. It is one empty passage where a retrieval found nothing and there is no more.
     `has_retrieval` marks a row without `context` for which a tool or a retriever was asked.
+    A log-probability is the sum over a text's tokens. `p_false` is the probability that the target
+    gave its own answer of being false.
     """
 
     id: str | None = None
@@ -73,6 +76,11 @@ class Row:
     group: str | None = None
     implied_context: tuple[str, ...] = ()
     has_retrieval: bool = False
+    answer_logprob: float | None = None
+    answer_tokens: int | None = None
+    sample_logprobs: tuple[float, ...] | None = None
+    sample_tokens: tuple[int, ...] | None = None
+    p_false: float | None = None
 
     @property
     def sources(self) -> tuple[str, ...]:
@@ -83,6 +91,8 @@ class Row:
 class Sample(NamedTuple):
     """One generation. `log_likelihood` is the mean over its tokens, at temperature 1.
 
+    `dropped_tokens` were paid for too, but are no part of the text, as a model's thinking is not.
+
     A sample with a `failure` has no text and is never stored, so the next run tries it again.
     One with a `defect`, such as being cut off, has no text either, but was paid for and is stored.
     """
@@ -92,6 +102,14 @@ class Sample(NamedTuple):
     tokens: int = 0
     failure: str | None = None
     defect: str | None = None
+    dropped_tokens: int = 0
+
+    @property
+    def logprob(self) -> float | None:
+        """The sum over its tokens."""
+        if self.log_likelihood is None or not self.tokens:
+            return None
+        return self.log_likelihood * self.tokens
 
 
 class Pair(NamedTuple):

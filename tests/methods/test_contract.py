@@ -16,15 +16,15 @@ from hallusieve.methods.base import Learned, needs_of
 from hallusieve.methods.learning import fitted, restored, saved_state
 
 ROWS = [
-    row | {"context": ("It was given.",), "samples": row["samples"][: 4 + 2 * (number % 3)]}
+    row
+    | {"context": ("It was given.",), "samples": row["samples"][: 4 + 2 * (number % 3)]}
+    | {"answer_logprob": -number, "answer_tokens": 2, "p_false": number / 30}
+    | {"sample_logprobs": [-len(text) for text in row["samples"]]}
     for number, row in enumerate(population(30))
 ]
 LABELS = np.array([row["label"] for row in ROWS])
 FIELDS = {"answer": None, "samples": None, "verifier_samples": None, "context": ()}
-NEEDING_A_MODEL = {
-    *("all", "selfcheck_prompt", "semantic_entropy_weighted", "kle_full", "kle_clusters"),
-    "halluformer",
-}
+NEEDING_A_MODEL = {"all", "selfcheck_prompt", "halluformer"}
 
 
 def evidence(rows=ROWS):

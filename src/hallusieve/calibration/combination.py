@@ -9,7 +9,7 @@ import numpy as np
 from hallusieve.errors import HallusieveError
 from hallusieve.methods.budget import Band, bands
 from hallusieve.methods.tuned import best_weight
-from hallusieve.records import CONTEXT, CROSS, OWN, Floats, Ints
+from hallusieve.records import CONTEXT, CROSS, LOGPROB, OWN, Floats, Ints
 from hallusieve.stats.logistic import Logistic
 
 # One row's score by each kind of evidence that it has.
@@ -17,6 +17,7 @@ Parts = Mapping[str, float]
 
 FEWEST_OF_A_CLASS = 2
 _DECIMALS = 6
+_KINDS = (CONTEXT, OWN, CROSS, LOGPROB)
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Combination:
             own, cross = (np.array([row[kind] for row in both[0]]) for kind in (OWN, CROSS))
             weight = best_weight(own, cross, both[1])
         mappings = {}
-        for kinds in _subsets((CONTEXT, OWN, CROSS)):
+        for kinds in _subsets(_KINDS):
             if subset := _having(kinds, rows, labels):
                 features = np.array([_features(row, kinds, weight) for row in subset[0]])
                 mappings["+".join(kinds)] = _rising(features, subset[1])
@@ -74,7 +75,7 @@ class Combination:
 
     def probability(self, row: Parts) -> float | None:
         """By the richest mapping that the row has the evidence for. None if there is none."""
-        for kinds in _subsets([kind for kind in (CONTEXT, OWN, CROSS) if kind in row]):
+        for kinds in _subsets([kind for kind in _KINDS if kind in row]):
             if mapping := self.mappings.get("+".join(kinds)):
                 return round(float(mapping(_features(row, kinds, self.weight))), _DECIMALS)
         return None
@@ -89,7 +90,7 @@ class Combination:
 def consistency(row: Parts, weight: float) -> float | None:
     if OWN in row and CROSS in row:
         return (1 - weight) * row[OWN] + weight * row[CROSS]
-    return row.get(OWN, row.get(CROSS))
+    return row.get(OWN, row.get(CROSS, row.get(LOGPROB)))
 
 
 def _without_verifier(row: Parts) -> Parts:

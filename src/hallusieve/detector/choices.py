@@ -70,8 +70,14 @@ def choose_method(catalog: Catalog, method: Any, context_method: str, seed: int)
 
 
 def choose_sampler(
-    catalog: Catalog, role: str, model: str | None, url: str | None, key_variable: str | None
+    catalog: Catalog,
+    role: str,
+    model: str | None,
+    url: str | None,
+    key_variable: str | None,
+    logprobs: bool = False,
 ) -> Sampler | None:
+    """With `logprobs`, a server is asked for them. A local model always gives them."""
     if key_variable and not url:
         raise HallusieveError(f"A key for the {role} goes with its URL.")
     if model is None and url is None:
@@ -79,6 +85,8 @@ def choose_sampler(
     declaration = _model_declaration(catalog, role, model, url)
     if key_variable:
         declaration["api_key_variable"] = key_variable
+    if logprobs and "logprobs" in declaration:
+        declaration["logprobs"] = True
     return build_model(declaration, role)
 
 

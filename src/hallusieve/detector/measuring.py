@@ -11,11 +11,12 @@ from hallusieve.evidence.calls import Calls, Rehearsal
 from hallusieve.evidence.interface import needs_met
 from hallusieve.evidence.live import EMPTY_ANSWER
 from hallusieve.methods.applying import apply
-from hallusieve.methods.base import Method, Span, Staged, needs_of, on_demand
+from hallusieve.methods.base import Method, Span, Staged, needs_no_judge, needs_of, on_demand
 from hallusieve.records import (
     ANSWER,
     CONTEXT,
     CROSS,
+    LOGPROB,
     OVER_LIMIT,
     OWN,
     ROLE_OF,
@@ -52,7 +53,14 @@ class Measured:
         has_pairs = {OWN} if TWO_SAMPLES in self.needs else set()
         # Samples that only stand in for the answer against the verifier's are no kind of their own.
         read = self.needs | has_pairs if ANSWER in self.needs else self.needs - {OWN} | has_pairs
-        return "+".join(need for need in (ANSWER, CONTEXT, OWN, CROSS) if need in read)
+        return "+".join(need for need in (ANSWER, CONTEXT, OWN, CROSS, LOGPROB) if need in read)
+
+    @property
+    def kind(self) -> str:
+        """What a calibration files the score under, if the method has no parts by kind."""
+        if CONTEXT in self.needs:
+            return CONTEXT
+        return LOGPROB if needs_no_judge(self.needs) else OWN
 
     @property
     def sample_counts(self) -> dict[str, int]:
@@ -113,7 +121,7 @@ class Measurer:
     def reserve(self, each: Measured, needs: Iterable[str]) -> None:
         if each.gap or not (self.models.target or self.models.verifier):
             return
-        calls = self.models.calls_for(each.row, {ROLE_OF[n] for n in needs if n in ROLE_OF})
+        calls = self.models.calls_for(each.row, {*needs})
         stored = self.calls.store.get("samples", list(calls))
         try:
             self.calls.allowance.reserve({key: calls[key] for key in calls.keys() - stored.keys()})
@@ -143,7 +151,7 @@ class Measurer:
                 name: part[number] for name, part in columns.items() if not isnan(part[number])
             }
             each.spans = scores.spans[number] if scores.spans else None
-            each.kinds = parts if is_staged else {CONTEXT if CONTEXT in each.needs else OWN: score}
+            each.kinds = parts if is_staged else {each.kind: score}
             each.parts = None if is_staged else parts or None
             if each.row.answer is None and answers[number]:
                 each.drawn_answer = answers[number][0]
@@ -155,7 +163,10 @@ def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -
     for role in (ROLE_OF[OWN], ROLE_OF[CROSS]):
         agrees = (source.support(role, rows) >= _NO_RIVAL).tolist()
         for each, number, agreeing in zip(measured, rows.tolist(), agrees, strict=True):
-            if not (samples := source.samples[role][number]) or not each.kinds.keys() - {CONTEXT}:
+            if not (samples := source.samples[role][number]) or not each.kinds.keys() & {
+                OWN,
+                CROSS,
+            }:
                 continue
             judged = normalise(each.row.answer or each.drawn_answer or "") or None
             others = [sample.text for i, sample in samples.items() if not agreeing[i]]

@@ -22,11 +22,19 @@ from hallusieve.errors import BrokenMethod, HallusieveError, described
 from hallusieve.evidence import Evidence, LiveSource
 from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.interface import NEEDS
 from hallusieve.evidence.store import Store, default_store_path
-from hallusieve.methods.base import Learned, Method, Staged
+from hallusieve.methods.base import (
+    Learned,
+    Method,
+    Staged,
+    needs_logprobs,
+    needs_no_judge,
+    needs_of,
+)
 from hallusieve.methods.budget import Band, require_share
 from hallusieve.methods.learning import fitted, restored, saved_state
-from hallusieve.records import ANSWER, CONTEXT, CROSS, OWN, Gap, Ints, Row
+from hallusieve.records import ANSWER, CONTEXT, CROSS, LOGPROB, OWN, Gap, Ints, Row
 from hallusieve.stats.splits import group_numbers
 
 log = logging.getLogger(__name__)
@@ -43,8 +51,8 @@ class Pipeline:
     ) -> None:
         calibrated = calibration.setting if calibration else None
         self.settings = settings.following(calibrated) if calibrated else settings
-        self.models = self.settings.models(calibrated)
         self.name, self._declared, self._method_settings = self.settings.method_choice()
+        self.models = self.settings.models(calibrated, needs_logprobs(self._declared))
         self.calls = Calls(
             Store(default_store_path()),
             progress,
@@ -59,7 +67,8 @@ class Pipeline:
         if settings.judge_model or self.models.target or self.models.verifier:
             # Identities find each model, so a wrong name fails before any call is paid for.
             samplers = filter(None, (self.models.target, self.models.verifier))
-            _ = self.models.judge.identity, [sampler.fingerprint for sampler in samplers]
+            _ = [sampler.fingerprint for sampler in samplers]
+            _ = needs_no_judge(needs_of(self._declared, NEEDS)) or self.models.judge.identity
 
     def score(self, rows: Iterable[Row | Gap]) -> Iterator[Result]:
         is_named = isinstance(self.settings.method, str)
@@ -238,6 +247,8 @@ class Pipeline:
         )
 
     def _scorer(self, kind: str) -> dict[str, str]:
+        if kind == LOGPROB:
+            return {"identity": self.name, "fingerprint": ""}
         if kind != CONTEXT:
             judge = self.models.judge
             return {"identity": judge.identity, "fingerprint": judge.fingerprint}

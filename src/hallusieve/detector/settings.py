@@ -105,7 +105,7 @@ class Settings:
         name = self.context_judge or self.judge or grounding.DEFAULT_JUDGE
         return replace(self.judge_choice(), name=name)
 
-    def models(self, calibrated: Setting | None) -> Models:
+    def models(self, calibrated: Setting | None, logprobs: bool = False) -> Models:
         """Rows get as many samples as the calibration's had, unless a number is given."""
         choices = self.judge_choice(), self.context_judge_choice()
         judges = {choice: choice.build(self.catalog) for choice in dict.fromkeys(choices)}
@@ -126,7 +126,12 @@ class Settings:
         return Models(
             judges[choices[0]],
             choose_sampler(
-                self.catalog, "target", self.target, self.target_url, self.target_key_variable
+                self.catalog,
+                "target",
+                self.target,
+                self.target_url,
+                self.target_key_variable,
+                logprobs,
             ),
             choose_sampler(
                 self.catalog,

@@ -53,7 +53,9 @@ class Calls:
                 stored |= self.store.add("samples", good)
                 stored |= {keys[d]: s._asdict() for d, s in batch.items() if s.failure}
                 self.spent[f"{model}_calls"] += len(batch)
-                self.spent[f"{model}_tokens"] += sum(sample.tokens for sample in batch.values())
+                self.spent[f"{model}_tokens"] += sum(
+                    s.tokens + s.dropped_tokens for s in batch.values()
+                )
                 progress.update(len(batch))
         return {draw: Sample(**stored[key]) for draw, key in keys.items()}
 
@@ -112,7 +114,7 @@ class Rehearsal(Calls):
         keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
         stored = self.store.get("samples", list(keys.values()))
         return {
-            draw: Sample(**stored[key]) if key in stored else Sample(key, -1.0)
+            draw: Sample(**stored[key]) if key in stored else Sample(key, -1.0, 1)
             for draw, key in keys.items()
         }
 

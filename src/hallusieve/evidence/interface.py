@@ -14,9 +14,12 @@ from hallusieve.records import (
     CONTEXT,
     CROSS,
     LIKELIHOODS,
+    LOGPROB,
     OWN,
+    P_FALSE,
     RETRIEVAL,
     ROLE_OF,
+    TOKENS,
     TWO_SAMPLES,
     Floats,
     Gap,
@@ -34,7 +37,10 @@ NEEDS = {
     CROSS: ("verifier", "needs samples of a verifier (verifier_samples)"),
     CONTEXT: (CONTEXT, "needs a context"),
     RETRIEVAL: (RETRIEVAL, "needs a context other than the prompt"),
-    LIKELIHOODS: (LIKELIHOODS, "needs the likelihoods of the target's samples"),
+    LIKELIHOODS: (LIKELIHOODS, "needs the likelihoods of the target's samples (sample_logprobs)"),
+    LOGPROB: (LOGPROB, "needs the answer's log-probabilities (answer_logprobs or answer_logprob)"),
+    TOKENS: (TOKENS, "needs the answer's length in tokens (answer_logprobs or answer_tokens)"),
+    P_FALSE: (P_FALSE, "needs p_false, or a question and a target that gives log-probabilities"),
 }
 _LACKING = dict(NEEDS.values())
 
@@ -72,8 +78,11 @@ class Evidence:
     def __init__(self, source: Source) -> None:
         self.source = source
         self.rows: Ints = np.arange(source.size)
-        counts = {TWO_SAMPLES: source.counts["target"], CONTEXT: 0, LIKELIHOODS: 0, **source.counts}
-        counts.setdefault(RETRIEVAL, 0)
+        counts = {
+            **dict.fromkeys(_LACKING, 0),
+            TWO_SAMPLES: source.counts["target"],
+            **source.counts,
+        }
         self._counts = {key: np.broadcast_to(each, source.size) for key, each in counts.items()}
         self._most = {key: int(np.max(each)) for key, each in counts.items()}
         self._used = {r: np.zeros((source.size, self._most[r]), bool) for r in ROLE_OF.values()}
@@ -126,12 +135,13 @@ class Evidence:
         judged = self.source.judged(premises, hypotheses, self.rows, mask)
         return np.where(mask[..., None], judged, np.nan)
 
-    def log_likelihoods(self) -> Floats:
-        """The mean token log-probability of each of the target's samples."""
-        self.require("target", LIKELIHOODS)
-        values = [[sample.log_likelihood for sample in row] for row in self._drawn("target")]
-        # An unusable sample has none, and weighs as much as a certain one so as not to be ignored.
-        return np.nan_to_num(np.array(values, dtype=float).reshape(len(self), self.count("target")))
+    def log_likelihoods(self, role: Role = "target") -> Floats:
+        """The mean token log-probability of each of the target's samples, or of the answer."""
+        return self._numbers(role, "log_likelihood")
+
+    def logprobs(self, role: Role = "target") -> Floats:
+        """The same as sums over the tokens."""
+        return self._numbers(role, "logprob")
 
     def texts(self, role: Role) -> list[list[str]]:
         """All the texts of this role in each row."""
@@ -165,6 +175,17 @@ class Evidence:
 
     def samples_used(self, role: Role) -> Ints:
         return self._used[role][self.rows].sum(1)
+
+    def _numbers(self, role: Role, field: str) -> Floats:
+        if role == "verifier":
+            raise MissingEvidence("needs log-probabilities that only the target's texts have")
+        self.require(role, LOGPROB if role == "answer" else LIKELIHOODS)
+        # An unusable sample has none, and weighs as much as a certain one so as not to be ignored.
+        values = [
+            [getattr(s, field) if s.log_likelihood is not None else 0 for s in row]
+            for row in self._drawn(role)
+        ]
+        return np.array(values, dtype=float).reshape(len(self), self.count(role))
 
     def _drawn(self, role: Role) -> list[list[Any]]:
         source = self.live

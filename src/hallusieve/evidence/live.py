@@ -7,7 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from hallusieve.evidence.calls import Calls, Unjudged
-from hallusieve.evidence.models import Models, given, model_of
+from hallusieve.evidence.models import Models, given_samples, model_of
 from hallusieve.records import (
     ENTAIL,
     FAILED,
@@ -58,8 +58,8 @@ class LiveSource:
         self._meaning_ids: dict[tuple[int, str], int] = {}
         for number, row in enumerate(rows):
             for role in _ROLES:
-                if texts := given(row, role):
-                    self._add(number, role, dict(enumerate(map(Sample, texts))))
+                if samples := given_samples(row, role):
+                    self._add(number, role, dict(enumerate(samples)))
 
     def texts(self, role: Role) -> list[list[str]]:
         """The texts that each row has so far, in order."""

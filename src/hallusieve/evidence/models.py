@@ -1,12 +1,28 @@
 """The models behind live evidence, and what they can add to a row."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, field
 
 from hallusieve.judges.base import Judge
-from hallusieve.records import CONTEXT, LIKELIHOODS, RETRIEVAL, TWO_SAMPLES, Message, Role, Row
+from hallusieve.records import (
+    CONTEXT,
+    LIKELIHOODS,
+    LOGPROB,
+    P_FALSE,
+    RETRIEVAL,
+    ROLE_OF,
+    TOKENS,
+    TWO_SAMPLES,
+    Message,
+    Role,
+    Row,
+    Sample,
+)
 from hallusieve.sampling.base import ANSWER_INDEX, Draw, Sampler, SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt
+from hallusieve.sampling.server.replies import OPENING_INDEX
+
+_SELF_CHECK = "Is that answer correct? Reply with Yes or No."
 
 
 @dataclass(frozen=True)
@@ -46,9 +62,23 @@ class Models:
         counts[TWO_SAMPLES] = int(counts["target"] > self.strict)
         counts[CONTEXT] = int(bool(row.sources))
         counts[RETRIEVAL] = int(bool(row.context) or row.has_retrieval)
-        all_drawn = counts["target"] and not row.samples
-        counts[LIKELIHOODS] = int(bool(all_drawn and self.target and self.target.has_likelihoods))
-        return counts
+        return counts | {need: int(met) for need, met in self._likelihoods(row, counts).items()}
+
+    def _likelihoods(self, row: Row, counts: dict[str, int]) -> dict[str, bool]:
+        tells = bool(self.target and self.target.has_likelihoods and (row.question or row.messages))
+        of_drawn_answer = tells and row.answer is None and counts["answer"] > 0
+        brought = len(row.samples or ())
+        if counts["target"] > brought:
+            # A sum without its length does not compare with the means of drawn samples.
+            of_samples = tells and (not brought or row.sample_tokens is not None)
+        else:
+            of_samples = bool(brought and row.sample_logprobs)
+        return {
+            LIKELIHOODS: of_samples,
+            LOGPROB: of_drawn_answer or row.answer_logprob is not None,
+            TOKENS: of_drawn_answer or row.answer_tokens is not None,
+            P_FALSE: tells or row.p_false is not None,
+        }
 
     def draws(self, row: Row, role: Role, positions: Iterable[int]) -> dict[int, Draw]:
         messages = self.prompt(row)
@@ -57,12 +87,19 @@ class Models:
             for i in positions
         }
 
-    def calls_for(self, row: Row, roles: Iterable[Role]) -> dict[str, str]:
-        """The key of each sample of these roles that the row lacks, with the model to ask."""
-        counts = self.counts(row)
-        return {
+    def self_check(self, row: Row, answer: str) -> Draw:
+        """Asks the target, in the row's own conversation, for one word on this answer."""
+        messages = *self.prompt(row), Message("assistant", answer), Message("user", _SELF_CHECK)
+        return Draw(row.question, messages, OPENING_INDEX, temperature=0.0, max_new_tokens=1)
+
+    def calls_for(self, row: Row, needs: Collection[str]) -> dict[str, str]:
+        """The key of each call that the row takes to meet these needs, with the model to ask."""
+        counts, calls = self.counts(row), {}
+        if P_FALSE in needs and row.p_false is None and self.target:
+            calls[self.self_check(row, row.answer or "").key(self.target.fingerprint)] = "target"
+        return calls | {
             draw.key(sampler.fingerprint): model_of(role)
-            for role in roles
+            for role in {ROLE_OF[need] for need in needs if need in ROLE_OF}
             if (sampler := self.sampler(role))
             for draw in self.draws(row, role, range(len(given(row, role)), counts[role])).values()
         }
@@ -72,6 +109,18 @@ def given(row: Row, role: Role) -> tuple[str, ...]:
     if role == "answer":
         return () if row.answer is None else (row.answer,)
     return (row.samples if role == "target" else row.verifier_samples) or ()
+
+
+def given_samples(row: Row, role: Role) -> list[Sample]:
+    """With their log-probabilities. A sum that comes without a length counts as one token."""
+    texts, sums, lengths = given(row, role), row.sample_logprobs, row.sample_tokens
+    if role == "answer":
+        sums = None if row.answer_logprob is None else (row.answer_logprob,)
+        lengths = (row.answer_tokens or 1,)
+    if role == "verifier" or not sums:
+        return list(map(Sample, texts))
+    counts = [max(length, 1) for length in lengths or [1] * len(sums)]
+    return [Sample(text, sums[i] / counts[i], counts[i]) for i, text in enumerate(texts)]
 
 
 def model_of(role: Role) -> str:

@@ -7,15 +7,25 @@ from pathlib import Path
 
 import numpy as np
 
-from hallusieve.catalog import build, build_labeller, build_model, declared, names, resolved
+from hallusieve.catalog import (
+    build,
+    build_labeller,
+    build_methods,
+    build_model,
+    declared,
+    names,
+    resolved,
+)
 from hallusieve.data.groups import group_keys
 from hallusieve.data.questions import is_answered
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.evidence import LiveSource, Models, Source
 from hallusieve.evidence.calls import Calls
+from hallusieve.evidence.interface import NEEDS
 from hallusieve.evidence.matrices import read_matrices
 from hallusieve.experiments.cell import Cell, cost_ratio, no_fresh_samples, replayed_cell
-from hallusieve.records import FAILED, Gap, Message, Row
+from hallusieve.methods.base import needs_no_judge, needs_of
+from hallusieve.records import FAILED, P_FALSE, Gap, Message, Row
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 from hallusieve.sampling.base import SamplingPlan
@@ -67,9 +77,11 @@ def load_rows_and_models(
     if notes is not None:
         notes += questions.notes
     as_given = is_answered(questions.rows)
+    needs = {n for each in build_methods(config["method"]).values() for n in needs_of(each, NEEDS)}
     # A model that no row has a use for is not even looked up, so that such a run works offline.
     lacking = {
-        "target": any(not r.samples or (r.answer is r.label is None) for r in questions.rows),
+        "target": any(not r.samples or (r.answer is r.label is None) for r in questions.rows)
+        or (P_FALSE in needs and any(row.p_false is None for row in questions.rows)),
         "verifier": any(not row.verifier_samples for row in questions.rows),
     }
     target, verifier = (build_model(config[r], r) if lacking[r] else None for r in lacking)
@@ -83,8 +95,8 @@ def load_rows_and_models(
     )
     # Fingerprints find each model, so a wrong name fails before any other model has run.
     if not as_given:
-        _, *fingerprints = (each.fingerprint for each in (judge, *samplers))
-        if len(set(fingerprints)) < len(samplers):
+        _ = needs_no_judge(needs) or judge.fingerprint
+        if len({sampler.fingerprint for sampler in samplers}) < len(samplers):
             raise InvalidCell(f"{config['target']['name']} cannot be its own verifier.")
     prompt = partial(_prompt, FewShotPrompt(config["prompt"]["instruction"], examples))
     # A label is about the answer that was given, so a new answer cannot stand in for a lost one.

@@ -29,6 +29,11 @@ OTHER_NAMES = {
     "wrong is_wrong",
     "correct": "is_correct",
     "group": "group_id",
+    "answer_logprobs": "",
+    "answer_logprob": "",
+    "answer_tokens": "",
+    "sample_logprobs": "",
+    "p_false": "",
 }
 _NUMBERED_NAMES = {
     "samples": "sample samples",

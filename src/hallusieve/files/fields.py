@@ -1,5 +1,6 @@
 """One row's values, looked up by our names, wherever its columns or its format keep them."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -76,6 +77,13 @@ class Fields:
                     f"choose one, as in --column {field}={first.source.name}"
                 )
         return first
+
+    def infinite(self, field: str) -> str | None:
+        """The column that holds infinity for this field, which otherwise reads as not given."""
+        for source in self._layout.get(field, ()):
+            if isinstance(value := self._fields[source.keys[0]], float) and math.isinf(value):
+                return source.name
+        return None
 
     def text(self, field: str) -> str | None:
         found = self.best(field)

@@ -11,6 +11,7 @@ from hallusieve.files import chats, values
 from hallusieve.files.chats import Turn
 from hallusieve.files.columns import checked_choices, is_blank
 from hallusieve.files.fields import AmbiguousColumns, Fields, Found
+from hallusieve.files.logprobs import logprob_fields
 from hallusieve.files.passages import passages, retrieved
 from hallusieve.files.record import TOO_DEEP
 from hallusieve.files.scalars import as_text
@@ -49,6 +50,7 @@ def build_row(fields: Fields, warn: Warn) -> Row:
     if not question and (last := chats.asked_at(turns + reply)) is not None:
         question = (turns + reply)[last].said
     context, implied, has_retrieval = _evidence(fields, turns, reply, warn)
+    samples = _samples(fields, "samples")
     row = Row(
         id=_id(fields),
         question=question,
@@ -57,11 +59,12 @@ def build_row(fields: Fields, warn: Warn) -> Row:
         implied_context=implied,
         has_retrieval=has_retrieval,
         answer=answer,
-        samples=_samples(fields, "samples"),
+        samples=samples,
         verifier_samples=_samples(fields, "verifier_samples"),
         references=references_of(fields.filled("references") + fields.filled("aliases")),
         label=_label(fields),
         group=_id(fields, "group"),
+        **logprob_fields(fields, answer, len(samples or ()), warn),
     )
     if not (question or turns or answer or row.samples or row.verifier_samples):
         raise HallusieveError("the row has no question, messages, answer or samples")

@@ -18,7 +18,12 @@ from hallusieve.scores.matrices import Affinity, affinities
 def disagreement(
     evidence: Evidence, role: Role, wanted: ArrayLike = True, affinity: Affinity = "entail"
 ) -> Floats:
-    """How far each sample is from the answer, shaped (row, sample), and NaN where not wanted.
+    """How far each sample is from the answer, shaped (row, sample), and NaN where not wanted."""
+    return 1 - affinities(both_ways(evidence, role, wanted), affinity)
+
+
+def both_ways(evidence: Evidence, role: Role, wanted: ArrayLike = True) -> Floats:
+    """The verdict on the answer and each sample, shaped (row, sample, 3).
 
     Both directions count: a sample that says less than the answer does not fully back it.
     """
@@ -26,7 +31,7 @@ def disagreement(
     mask = np.broadcast_to(np.asarray(wanted, bool), (len(evidence), evidence.count(role)))
     forward = evidence.compare("answer", role, mask[:, None, :])[:, 0]
     backward = evidence.compare(role, "answer", mask[:, :, None])[:, :, 0]
-    return 1 - affinities((forward + backward) / 2, affinity)
+    return (forward + backward) / 2
 
 
 @dataclass(frozen=True)

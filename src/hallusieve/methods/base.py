@@ -19,7 +19,19 @@ from hallusieve.errors import BrokenMethod
 from hallusieve.evidence import Evidence
 from hallusieve.evidence.interface import NEEDS, require
 from hallusieve.methods.budget import Band
-from hallusieve.records import ANSWER, CROSS, OWN, TWO_SAMPLES, Floats, Gap, Ints
+from hallusieve.records import (
+    ANSWER,
+    CROSS,
+    LIKELIHOODS,
+    LOGPROB,
+    OWN,
+    P_FALSE,
+    TOKENS,
+    TWO_SAMPLES,
+    Floats,
+    Gap,
+    Ints,
+)
 
 Span = dict[str, Any]
 
@@ -87,6 +99,15 @@ def needs_of(method: Method, met: Collection[str]) -> Collection[str]:
         raise BrokenMethod(f"its needs must be a list from {', '.join(NEEDS)}, not {needs!r}")
     require(needs, met)
     return needs
+
+
+def needs_no_judge(needs: Collection[str]) -> bool:
+    """Whether they are the target's probabilities of its answer, and nothing to compare it with."""
+    return {ANSWER} < {ANSWER, *needs} <= {ANSWER, LOGPROB, TOKENS, P_FALSE}
+
+
+def needs_logprobs(method: Method) -> bool:
+    return not {LIKELIHOODS, LOGPROB, P_FALSE}.isdisjoint(needs_of(method, NEEDS))
 
 
 def on_demand(method: Method) -> Collection[str]:

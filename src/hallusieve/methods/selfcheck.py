@@ -1,6 +1,8 @@
 """SelfCheckGPT (Manakul et al., 2023): each sentence of a long answer against each sample."""
 
+from collections import Counter
 from collections.abc import Callable
+from math import log
 from statistics import fmean
 
 import numpy as np
@@ -13,7 +15,7 @@ from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.methods.base import Scores, Span
 from hallusieve.records import ANSWER, OWN, Pair, Triple
-from hallusieve.text.normalising import normalise
+from hallusieve.text.normalising import every_word, normalise
 from hallusieve.text.sentences import sentence_spans
 
 _AGGREGATES: dict[str, Callable[[list[float]], float]] = {"mean": fmean, "max": max}
@@ -24,6 +26,7 @@ class SelfCheck:
 
     Over an LLM judge, that is the Prompt variant's 0 for yes, 1 for no and 0.5 otherwise.
     `sentence_first` makes the sentence the premise, as the authors' NLI code does.
+    The unigram variant asks no judge: a sentence scores the surprisal of its rarest word.
     """
 
     needs = (ANSWER, OWN)
@@ -31,12 +34,12 @@ class SelfCheck:
     def __init__(
         self, variant: str = "nli", aggregate: str = "mean", sentence_first: bool = False
     ) -> None:
-        if variant not in ("nli", "prompt"):
-            raise HallusieveError(f"variant must be nli or prompt, not {variant!r}.")
+        if variant not in ("nli", "prompt", "unigram"):
+            raise HallusieveError(f"variant must be nli, prompt or unigram, not {variant!r}.")
         if aggregate not in _AGGREGATES:
             raise HallusieveError(f"aggregate must be mean or max, not {aggregate!r}.")
-        if sentence_first and variant == "prompt":
-            raise HallusieveError("The prompt variant asks whether a sample supports a sentence.")
+        if sentence_first and variant != "nli":
+            raise HallusieveError("sentence_first goes with the variant nli.")
         self.variant = variant
         self.aggregate = aggregate
         self.sentence_first = sentence_first
@@ -53,6 +56,11 @@ class SelfCheck:
         self._require_fitting(source.models.judge)
         evidence.require("answer", "target")
         answers, samples = evidence.texts("answer"), evidence.texts("target")
+        if self.variant == "unigram":
+            return [
+                _rarest_words(answer, texts)
+                for (answer,), texts in zip(answers, samples, strict=True)
+            ]
         pairs = [
             {
                 (start, end): [
@@ -74,7 +82,7 @@ class SelfCheck:
             raise MissingEvidence("needs a language model as the judge, such as llm")
         if self.variant == "nli" and isinstance(judge, PromptedJudge):
             raise MissingEvidence("needs an NLI judge; with this one, use selfcheck_prompt")
-        if isinstance(judge, LexicalJudge):
+        if self.variant == "nli" and isinstance(judge, LexicalJudge):
             raise MissingEvidence(
                 "needs an NLI judge: by word overlap, no sentence agrees with a whole passage"
             )
@@ -96,6 +104,17 @@ class SelfCheck:
         if unjudged := [pair for pair in dict.fromkeys(pairs) if pair not in verdicts]:
             verdicts |= source.calls.compare(source.models.judge.for_passages, unjudged)
         return verdicts
+
+
+def _rarest_words(answer: str, samples: list[str]) -> list[Span]:
+    """Words are counted in the samples and in the answer, so that none has probability 0."""
+    sentences = {(a, b): every_word(answer[a:b]) for a, b in sentence_spans(answer)}
+    counts = Counter(w for text in (*sentences.values(), *map(every_word, samples)) for w in text)
+    return [
+        {"start": start, "end": end, "score": log(counts.total() / counts[word]), "evidence": word}
+        for (start, end), words in sentences.items()
+        if (word := min(words, key=counts.__getitem__, default=None))
+    ]
 
 
 def _span(place: tuple[int, int], verdicts: list[Triple], samples: list[str]) -> Span:

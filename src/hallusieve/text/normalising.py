@@ -66,6 +66,11 @@ def words(text: str) -> list[str]:
     return _WORD.findall(_WITHIN_WORD.sub("", normalise(text)))
 
 
+def every_word(text: str) -> list[str]:
+    """The same with the articles, for published scores that count them."""
+    return _WORD.findall(_WITHIN_WORD.sub("", text.translate(_PLAIN_FORMS).casefold()))
+
+
 def bag_of(items: Sequence[str]) -> Bag:
     """Each repeat of a word is numbered, so that a set's fast intersection counts it."""
     bag: Bag = frozenset(items)

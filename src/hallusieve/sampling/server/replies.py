@@ -44,7 +44,12 @@ def read_reply(completion: Any, draw: Draw) -> Sample:
         return Sample("", tokens=tokens, defect=CUT_OFF)
     if not text:
         return Sample("", tokens=tokens, defect=EMPTY)
-    return Sample(text, _log_likelihood(value_at(choice, "logprobs", "content"), text), tokens)
+    logprobs = _logprobs(value_at(choice, "logprobs", "content"), text)
+    known = [v for v in logprobs if isinstance(v, int | float) and _PLACEHOLDER < v < math.inf]
+    if not known:
+        return Sample(text, tokens=tokens)
+    dropped = max(tokens - len(logprobs), 0)
+    return Sample(text, sum(known) / len(known), len(logprobs), dropped_tokens=dropped)
 
 
 def without_thinking(text: str) -> str:
@@ -59,21 +64,19 @@ def _text(content: Any) -> str:
     return content.encode(errors="replace").decode() if isinstance(content, str) else ""
 
 
-def _log_likelihood(entries: Any, text: str) -> float | None:
-    """The mean over the tokens of `text`, or over all where they do not spell it."""
+def _logprobs(entries: Any, text: str) -> list[Any]:
+    """Those of the tokens of `text`, or of all where they do not spell it."""
     if not isinstance(entries, list):
-        return None
+        return []
     pieces = [_text(value_at(entry, "token")) for entry in entries]
     spelled = "".join(pieces)
     thinking = _UP_TO_LAST_CLOSING_TAG.match(spelled)
     start = spelled.find(text, thinking.end() if thinking else 0)
-    values = [
+    return [
         value_at(entry, "logprob")
         for entry, piece, end in zip(entries, pieces, accumulate(map(len, pieces)), strict=True)
         if start < 0 or (end > start and end - len(piece) < start + len(text))
     ]
-    known = [v for v in values if isinstance(v, int | float) and _PLACEHOLDER < v < math.inf]
-    return sum(known) / len(known) if known else None
 
 
 def value_at(value: Any, *path: str | int) -> Any:

@@ -1,0 +1,3 @@
+cocoa:
+  _target_: hallusieve.methods.logprobs.Cocoa
+  per_token: false

@@ -1,0 +1,3 @@
+mean_nll:
+  _target_: hallusieve.methods.logprobs.Nll
+  per_token: true

@@ -1,0 +1,2 @@
+p_true:
+  _target_: hallusieve.methods.logprobs.PTrue

@@ -1,0 +1,3 @@
+sar:
+  _target_: hallusieve.methods.logprobs.Sar
+  temperature: 0.001

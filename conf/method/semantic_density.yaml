@@ -1,0 +1,2 @@
+semantic_density:
+  _target_: hallusieve.methods.logprobs.SemanticDensity

@@ -1,0 +1,3 @@
+sequence_nll:
+  _target_: hallusieve.methods.logprobs.Nll
+  per_token: false

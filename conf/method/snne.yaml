@@ -1,0 +1,3 @@
+snne:
+  _target_: hallusieve.methods.logprobs.Snne
+  temperature: 1.0
