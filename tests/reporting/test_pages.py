@@ -118,3 +118,20 @@ def test_nothing_to_report(tmp_path, monkeypatch, arguments, message):
     outcome = run_cli("report", *arguments)
     assert outcome.status == 2
     assert message in outcome.err
+
+
+@pytest.mark.parametrize("suffix", ["jsonl", "csv"])
+def test_a_breakdown_shows_the_inputs_values_as_text(browser, tmp_path, suffix):
+    rows = [
+        {"answer": "x", "samples": [sample], "status": status}
+        for status, sample in [(HOSTILE, "y"), ("=1+1", "x"), ("=1+1", "y"), ("=1+1", "")]
+    ]
+    source, scored = write_jsonl(tmp_path / "in.jsonl", rows), tmp_path / f"out.{suffix}"
+    run_cli("score", source, "-o", scored, "--judge", "lexical", "--threshold", 0.5)
+    assert "is in no row" in run_cli("report", scored, "--by", "model").err
+    assert run_cli("report", scored, "--by", "status").status == 0
+    opened(browser, tmp_path / "out.html")
+    assert [[*row.values()] for row in table(browser)] == [
+        [HOSTILE, "1", "1", "1.000", "1", "100.0% [20.7%, 100.0%]"],
+        ["=1+1", "3", "2", "0.500", "1", "50.0% [9.5%, 90.5%]"],
+    ]

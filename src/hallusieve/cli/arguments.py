@@ -1,6 +1,7 @@
 """The commands' arguments. Only `run` takes Hydra overrides, whose grammar breaks on file names."""
 
 from argparse import Action, ArgumentParser, ArgumentTypeError
+from contextlib import suppress
 from typing import Any
 
 _EXIT_STATUS = "Exit status: 0 all rows scored, 1 some rows not scored, 2 unusable input."
@@ -16,7 +17,8 @@ def parser() -> ArgumentParser:
     commands.add_parser("run", help="run an experiment, or with -m a sweep (Hydra overrides)")
 
     about = "score the answers in a file by their samples, a verifier's samples or a context"
-    score = commands.add_parser("score", help=about, description=about, epilog=_EXIT_STATUS)
+    statuses = f"{_EXIT_STATUS} 3, which wins over 1: more was flagged than --fail-above allows."
+    score = commands.add_parser("score", help=about, description=about, epilog=statuses)
     _add_input(score)
     score.add_argument(
         "-o",
@@ -24,7 +26,11 @@ def parser() -> ArgumentParser:
         default="-",
         help=".jsonl, .json, .csv, .tsv or .parquet (default: JSON Lines on standard output)",
     )
-    score.add_argument("--calibration", metavar="FILE", help="from calibrate; adds flags")
+    add = score.add_argument_group("flags").add_argument
+    add("--calibration", metavar="FILE", help="from calibrate; adds probabilities and flags")
+    add("--threshold", type=float, metavar="X", help="or else flag the scores above X")
+    add("--fail-above", type=_share, metavar="SHARE", help="exit with 3 if more is flagged")
+    _add_by(score)
     _add_shared(score)
 
     about = "learn probabilities and a threshold for flags from rows with a label"
@@ -45,6 +51,7 @@ def parser() -> ArgumentParser:
         "path", metavar="DIR", nargs="?", default="outputs", help="or a scored file"
     )
     report.add_argument("-o", "--output", metavar="FILE", help="default: report.html in DIR")
+    _add_by(report)
     _add_column(report)
 
     about = (
@@ -64,7 +71,7 @@ def _add_input(command: ArgumentParser) -> None:
 
 def _add_shared(command: ArgumentParser) -> None:
     add = command.add_argument
-    add("--dry-run", action="store_true", help="count the rows and model calls, and stop")
+    add("--dry-run", action="store_true", help="show what is read, count the calls, and stop")
     add("--limit", type=_count, metavar="N", help="read only the first N rows")
     _add_column(command)
 
@@ -85,6 +92,7 @@ def _add_shared(command: ArgumentParser) -> None:
     add("--max-new-tokens", type=int, default=256, metavar="N", help="for each sample (256)")
     add("--prompt-template", metavar="FILE", help="your prompt, with {question} and {context}")
     add("--max-calls", type=_count, metavar="N", help="rows that would pass it are not scored")
+    add("--timeout", type=float, metavar="SECONDS", help="to wait for any server's reply (120)")
     add("--seed", type=int, default=0, metavar="N", help="of the samples and the calibration")
 
 
@@ -97,6 +105,23 @@ def _add_column(command: ArgumentParser) -> None:
         metavar="FIELD=PATH",
         help="where a field is, such as answer=response.text; may be repeated",
     )
+
+
+def _add_by(command: ArgumentParser) -> None:
+    command.add_argument(
+        "--by",
+        action="append",
+        default=[],
+        metavar="COLUMN",
+        help="show scores and flags for each value, or with COLUMN:day each date; may be repeated",
+    )
+
+
+def _share(text: str) -> float:
+    with suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a share from 0 to 1, such as 0.05")
 
 
 def _count(text: str) -> int:

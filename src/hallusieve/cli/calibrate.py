@@ -8,7 +8,6 @@ from hallusieve.calibration.conformal import Promise
 from hallusieve.cli import shared
 from hallusieve.detector.pipeline import Pipeline
 from hallusieve.errors import HallusieveError
-from hallusieve.records import Row
 from hallusieve.reporting.summary import show_calibration
 
 
@@ -17,12 +16,12 @@ def run(options: Namespace) -> int:
     _check_writable(options.output)
     promise = Promise(options.max_false_alarm, options.confidence)
     pipeline = Pipeline(shared.settings_of(options), progress=True)
-    rows = [shared.usable(each) for each in shared.input_rows(options)]
-    wanted = [row for row in rows if not (isinstance(row, Row) and row.label is None)]
+    rows = list(shared.input_rows(options))
+    wanted = [each for each in rows if not (each.row and each.row.label is None)]
     if options.dry_run:
         return shared.dry_run(pipeline, wanted)
 
-    calibration = pipeline.calibrate(rows, promise, options.budget)
+    calibration = pipeline.calibrate(map(shared.usable, rows), promise, options.budget)
     pipeline.save(Path(options.output))
     show_calibration(calibration, pipeline.calls.spent, options.output)
     return shared.SOME_ROWS_NOT_SCORED if calibration.held_out["of_rows"] < len(wanted) else 0

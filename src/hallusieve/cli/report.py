@@ -26,10 +26,12 @@ def run(options: Namespace) -> int:
 
     runs, other_jobs = find_runs(path) if path.is_dir() else ([], [])
     if runs or other_jobs:
+        if options.by:
+            raise HallusieveError(f"--by is for an output of score, and {path} holds runs.")
         page = runs_page(path.resolve().name, runs, other_jobs)
     else:
         scored = _scored_file(path, columns) if path.is_dir() else path
-        page = answers_page(scored.name, read_rows(scored, columns))
+        page = answers_page(scored.name, read_rows(scored, columns), options.by)
     try:
         with atomic_path(output) as scratch:
             scratch.write_text(page, encoding="utf-8", errors="replace")

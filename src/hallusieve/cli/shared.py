@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import fields
-from itertools import islice
+from itertools import islice, tee
 from pathlib import Path
 
 from hallusieve.detector.pipeline import Pipeline
@@ -14,10 +14,12 @@ from hallusieve.detector.settings import Settings
 from hallusieve.errors import HallusieveError
 from hallusieve.files import InputRow, read_rows
 from hallusieve.files.decoding import open_bytes, open_text
-from hallusieve.records import INVALID, Gap, Row
-from hallusieve.reporting.summary import Summary, show_dry_run
+from hallusieve.records import CONTEXT, INVALID, OK, Gap, Row
+from hallusieve.reporting.summary import Summary, show_as_read, show_dry_run
 
 SOME_ROWS_NOT_SCORED = 1
+# Of each status, in a dry run.
+_ROWS_SHOWN = 3
 
 
 def settings_of(options: Namespace) -> Settings:
@@ -49,12 +51,17 @@ def refuse_to_overwrite(options: Namespace) -> None:
                 )
 
 
-def dry_run(pipeline: Pipeline, rows: Iterable[Row | Gap]) -> int:
-    summary = Summary()
-    for each in pipeline.rehearse(rows):
+def dry_run(pipeline: Pipeline, rows: Iterable[InputRow]) -> int:
+    summary, shown = Summary(), []
+    inputs, to_rehearse = tee(rows)
+    for given, each in zip(inputs, pipeline.rehearse(map(usable, to_rehearse)), strict=True):
         summary.count(each.gap)
+        if given.row and summary.statuses[each.gap.status if each.gap else OK] <= _ROWS_SHOWN:
+            shown.append((given.line, given.row, each.gap, CONTEXT in each.needs))
     budget = pipeline.calibration.budget if pipeline.calibration else None
     show_dry_run(summary, pipeline.calls.allowance.granted, budget)
+    for example in shown:
+        show_as_read(*example)
     return 0
 
 

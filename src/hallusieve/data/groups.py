@@ -15,7 +15,7 @@ def question_hash(row: Row) -> str:
 
 def group_keys(rows: Sequence[Row]) -> list[str]:
     """A row's `group`, or else its question with its context. A row with neither stands alone."""
-    keys = [_key(row) for row in rows]
+    keys = [group_key(row) for row in rows]
     # Where all rows ask the same, as under a fixed instruction, the question ties none to another.
     if len(set(keys)) == 1 and rows[0].group is None:
         keys = [None] * len(rows)
@@ -27,7 +27,7 @@ def group_keys(rows: Sequence[Row]) -> list[str]:
     return [str(key) for key in keys]
 
 
-def _key(row: Row) -> str | None:
+def group_key(row: Row) -> str | None:
     if row.group is not None:
         return digest("group", row.group)[:16]
     return question_hash(row) if row.question.strip() else None

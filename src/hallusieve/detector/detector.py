@@ -48,6 +48,8 @@ class Detector:
         seed: int = 0,
         calibration: FilePath | None = None,
         config_dir: FilePath | None = None,
+        timeout: float | None = None,
+        threshold: float | None = None,
     ) -> None:
         settings = Settings(
             judge=judge,
@@ -67,6 +69,8 @@ class Detector:
             max_calls=max_calls,
             seed=seed,
             config_dir=_text(config_dir),
+            timeout=timeout,
+            threshold=threshold,
         )
         loaded = None if calibration is None else Calibration.load(Path(calibration))
         self._pipeline = Pipeline(settings, loaded)

@@ -90,6 +90,7 @@ class Pipeline:
         self, rows: Iterable[Row | Gap], promise: Promise, budget: float | None
     ) -> Calibration:
         require_share(budget or 0)
+        self.settings.refuse_threshold()
         labelled, left_out = self._labelled(rows)
         labels = np.array([row.label for row in labelled], int)
         split = Split.of(labels, group_numbers(group_keys(labelled)), promise, self.settings.seed)
@@ -203,6 +204,9 @@ class Pipeline:
                 if combination.band or combination.combines(each.kinds):
                     score = probability
                 method = "+".join(names) if combination.combines(each.kinds) else method
+        elif self.settings.threshold is not None and score is not None:
+            # The score as it is written, so that the output bears its flag out.
+            flag = bool(round(score, _DECIMALS) > self.settings.threshold)
         return Result(
             score=_rounded(score),
             method=method,

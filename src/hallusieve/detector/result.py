@@ -1,6 +1,6 @@
 """What the detector says about one row."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -33,13 +33,24 @@ class Result:
 _OUR_NAMES = frozenset(field.name for field in fields(Result))
 
 
-def output_row(given: Mapping[str, Any], result: Result, calibrated: bool) -> dict[str, Any]:
-    """The input's fields, then ours. An input field never passes for one of ours."""
-    always = ("score", "method", "status", *("probability", "flag") * calibrated)
+def output_row(
+    given: Mapping[str, Any], result: Result, expected: Collection[str]
+) -> dict[str, Any]:
+    """The input's fields, then ours. An input field never passes for one of ours.
+
+    Those of ours that are null are left out, but for the main ones and any that are `expected`.
+    """
+    always = ("score", "method", "status", *expected)
     ours = {k: value for k, value in vars(result).items() if value is not None or k in always}
     if _OUR_NAMES.isdisjoint(given):
         return {**given, **ours}
     return {_free_name(name, given): value for name, value in given.items()} | ours
+
+
+def input_fields(output: Mapping[str, Any]) -> dict[str, Any]:
+    """An output row, with the input's fields under their own names again."""
+    renamed = (name for name in _OUR_NAMES if f"input_{name}" in output)
+    return {**output, **{name: output[f"input_{name}"] for name in renamed}}
 
 
 def _free_name(name: str, given: Mapping[str, Any]) -> str:

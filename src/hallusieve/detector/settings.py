@@ -1,7 +1,10 @@
 """What `score` and `calibrate` can be told, and the models that follow from it."""
 
+import logging
+import math
 from dataclasses import dataclass, replace
 from functools import cached_property
+from numbers import Real
 
 from hallusieve import grounding
 from hallusieve.calibration.file import Setting
@@ -19,9 +22,14 @@ from hallusieve.detector.choices import (
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Models
 from hallusieve.files.record import MAX_SAMPLES
+from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.methods.base import Method
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import LoggedPrompt
+from hallusieve.sampling.server import ServerSampler
+from hallusieve.sampling.server.sampler import checked_timeout
+
+log = logging.getLogger(__name__)
 
 _DEFAULT_SAMPLES = 10
 
@@ -49,6 +57,8 @@ class Settings:
     prompt_template: str | None = None
     max_calls: int | None = None
     seed: int = 0
+    timeout: float | None = None
+    threshold: float | None = None
 
     def __post_init__(self) -> None:
         ranges = {
@@ -64,9 +74,20 @@ class Settings:
             ):
                 span = f"from {least} to {most}" if most else f"from {least}"
                 raise HallusieveError(f"{name} must be a whole number {span}, not {value!r}.")
+        if self.timeout is not None:
+            checked_timeout(self.timeout)
+        if self.threshold is not None and not (
+            isinstance(self.threshold, Real) and math.isfinite(self.threshold)
+        ):
+            raise HallusieveError(f"threshold must be a finite number, not {self.threshold!r}.")
+
+    def refuse_threshold(self) -> None:
+        if self.threshold is not None:
+            raise HallusieveError("A calibration sets its own threshold. Give only one of the two.")
 
     def following(self, calibrated: Setting) -> "Settings":
         """Fill in the calibration's method and judge. The judge's weights are checked later."""
+        self.refuse_threshold()
         if self.method is not None and (name := name_of(self.method)) != calibrated.method:
             raise HallusieveError(
                 f"The calibration is for the method {calibrated.method}, not {name}. "
@@ -123,7 +144,7 @@ class Settings:
             max_new_tokens=self.max_new_tokens,
             single_line=False,
         )
-        return Models(
+        models = Models(
             judges[choices[0]],
             choose_sampler(
                 self.catalog,
@@ -146,3 +167,17 @@ class Settings:
             strict=True,
             context_judge=judges[choices[1]],
         )
+        if self.timeout is not None:
+            _set_timeout(models, self.timeout)
+        return models
+
+
+def _set_timeout(models: Models, seconds: float) -> None:
+    """On the built models, since a user's own config may declare a server too."""
+    judges = models.judge, models.context_judge
+    asked = (judge.prompted.model for judge in judges if isinstance(judge, PromptedJudge))
+    served = [m for m in (models.target, models.verifier, *asked) if isinstance(m, ServerSampler)]
+    for model in served:
+        model.timeout = seconds
+    if not served:
+        log.warning("warning: the timeout is for served models, and none is used.")

@@ -44,6 +44,7 @@ _NUMBERED_NAMES = {
 _LIST_FIELDS = (*_NUMBERED_NAMES, "aliases")
 _NUMBERED = re.compile(r"(.*?\D)(\d{1,6})")
 _LONGEST_NAME = 200
+_COLUMNS_SHOWN = 15
 
 # The user's choices as (field, path) pairs, hashable so that layouts can be cached.
 Choices = tuple[tuple[str, str], ...]
@@ -120,6 +121,18 @@ def is_column(name: str, choices: Choices) -> bool:
         or (numbered is not None and numbered[1] in _FIELD_OF_STEM)
         or any(_chosen_source(field, path, (name,)) for field, path in choices if path)
     )
+
+
+def value_at(fields: Mapping[str, Any], path: str) -> Any:
+    """The value of a column or of a path below one, or ABSENT."""
+    source = _chosen_source("", path, tuple(fields))
+    return ABSENT if source is None else source.find(fields)
+
+
+def listing(rows: Iterable[Mapping[str, Any]]) -> str:
+    names = list(dict.fromkeys(name for fields in rows for name in fields))
+    shown = ", ".join(repr(name[:40]) for name in names[:_COLUMNS_SHOWN]) or "none"
+    return f"the columns are {shown}{', ...' * (len(names) > _COLUMNS_SHOWN)}"
 
 
 @lru_cache(maxsize=256)

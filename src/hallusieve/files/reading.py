@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.files.columns import ABSENT, Choices, checked_choices, is_column, layout_of
+from hallusieve.files.columns import ABSENT, Choices, checked_choices, is_column, layout_of, listing
 from hallusieve.files.decoding import open_bytes, open_text
 from hallusieve.files.fields import AmbiguousColumns, Fields
 from hallusieve.files.formats import exchanges_in
@@ -30,7 +30,6 @@ _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 _MAIN_FIELDS = {"question", "messages", "answer", "samples", "verifier_samples"}
 # An object with one of these is a row, whatever lists it holds.
 _EXPORT_KEYS = {"inputs", "attributes", "request", "body", "choices", "turns"}
-_COLUMNS_SHOWN = 15
 
 
 @dataclass(frozen=True)
@@ -119,19 +118,17 @@ def _check_columns(early: list[Record], choices: Choices, *, is_export: bool) ->
     if first and all(isinstance(column, dict) and "0" in column for column in first.values()):
         raise HallusieveError('it holds columns; from pandas, save it with orient="records"')
     layouts = [(row.fields, layout_of(tuple(row.fields), choices)) for row in parsed]
-    names = list(dict.fromkeys(name for row in parsed for name in row.fields))
-    shown = ", ".join(repr(name[:40]) for name in names[:_COLUMNS_SHOWN]) or "none"
-    listing = f"the columns are {shown}{', ...' * (len(names) > _COLUMNS_SHOWN)}"
+    columns = listing(row.fields for row in parsed)
     for field, path in choices:
         if path and not any(
             field in layout and layout[field][0].find(fields) is not ABSENT
             for fields, layout in layouts
         ):
             raise HallusieveError(
-                f"{path!r}, given for {field}, is in no row up to line {early[-1].line}; {listing}"
+                f"{path!r}, given for {field}, is in no row up to line {early[-1].line}; {columns}"
             )
     if not is_export and not any(_MAIN_FIELDS & layout.keys() for _, layout in layouts):
         raise HallusieveError(
             f"line {parsed[0].line}: no column holds a question, messages, an answer or samples; "
-            f"{listing}. Add a header if there is none, or name them: --column question=COLUMN"
+            f"{columns}. Add a header if there is none, or name them: --column question=COLUMN"
         )

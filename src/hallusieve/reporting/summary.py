@@ -3,7 +3,7 @@
 import heapq
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TextIO
 
 from hallusieve.calibration.file import Calibration
@@ -12,19 +12,25 @@ from hallusieve.detector.result import Result
 from hallusieve.files import InputRow
 from hallusieve.records import OK, Gap, Row
 from hallusieve.reporting.artefacts import cell_text
+from hallusieve.reporting.breakdown import Breakdown
 from hallusieve.reporting.console import printable, rivals_text
 from hallusieve.stats import metrics
 from hallusieve.stats.splits import group_numbers
+from hallusieve.text.normalising import answer_counts
 
 _MOST_DOUBTFUL = 5
+_MOST_PASSAGES = 8
+_MOST_VALUES = 40
 # A bootstrap of more would outweigh the scoring itself, in time and in memory.
 _MOST_ROWS_FOR_INTERVAL = 2000
 
 
 class Summary:
-    """Keeps two numbers for each labelled row, and nothing else that grows."""
+    """Keeps two numbers for each labelled row, and nothing else that grows but `breakdowns`."""
 
-    def __init__(self) -> None:
+    def __init__(self, breakdowns: Sequence[Breakdown] = (), has_flags: bool = False) -> None:
+        self.breakdowns, self.has_flags = breakdowns, has_flags
+        self.checked_against_prompt = 0
         self.statuses: Counter[str] = Counter()
         self.first_reasons: dict[str, str | None] = {}
         self.methods: Counter[str | None] = Counter()
@@ -37,6 +43,18 @@ class Summary:
     def skipped(self) -> int:
         return self.statuses.total() - self.statuses[OK]
 
+    @property
+    def flagged(self) -> int:
+        return sum(count for (flag, _), count in self.flags.items() if flag)
+
+    @property
+    def undecided(self) -> int:
+        return sum(count for (flag, _), count in self.flags.items() if flag is None)
+
+    @property
+    def flagged_share(self) -> float:
+        return self.flagged / max(self.statuses[OK], 1)
+
     def count(self, gap: Gap | None) -> None:
         reason, status = gap or (None, OK)
         self.statuses[status] += 1
@@ -44,8 +62,12 @@ class Summary:
 
     def add(self, given: InputRow, result: Result) -> None:
         self.count(Gap(result.reason, result.status) if result.reason else None)
+        for breakdown in self.breakdowns:
+            breakdown.add(given, result.score, result.flag)
         if result.score is None or given.row is None:
             return
+        if not (given.row.context or given.row.has_retrieval or result.rivals is not None):
+            self.checked_against_prompt += bool(given.row.implied_context)
         doubt = result.score if result.probability is None else result.probability
         self.methods[result.method] += 1
         self.flags[result.flag, given.row.label] += 1
@@ -58,33 +80,54 @@ class Summary:
                 self.first_labelled.append(given.row)
 
 
-def show_summary(
-    summary: Summary,
-    spent: Mapping[str, int],
-    calibration: Calibration | None,
-    output: str,
-    stream: TextIO,
-) -> None:
-    flagged = sum(count for (flag, _), count in summary.flags.items() if flag)
+def show_summary(summary: Summary, spent: Mapping[str, int], output: str, stream: TextIO) -> None:
     lines = [
         f"{summary.statuses.total()} rows: {summary.statuses[OK]} scored, "
-        + f"{flagged} flagged, " * bool(calibration)
+        + f"{summary.flagged} flagged, " * summary.has_flags
         + f"{summary.skipped} skipped",
         *_skips(summary),
     ]
     if summary.methods:
         lines.append("Methods: " + ", ".join(f"{m} {n}" for m, n in summary.methods.most_common()))
+    if count := summary.checked_against_prompt:
+        lines.append(f"{count} rows had only their prompt as context: all beyond it is doubted.")
     lines += [_spending(spent), *_quality(summary), *_doubtful_rows(summary), ""]
-    if calibration is None:
+    lines += map(_breakdown, summary.breakdowns)
+    if not summary.has_flags:
         lines.append(
-            "No flags without a calibration. With labelled rows, run `hallusieve calibrate "
-            "LABELLED -o calibration.json`,\nthen score with `--calibration calibration.json`."
+            "No flags without --threshold or a calibration. With labelled rows, run\n`hallusieve "
+            "calibrate LABELLED -o calibration.json`, then add `--calibration calibration.json`."
         )
-    elif unflagged := sum(count for (flag, _), count in summary.flags.items() if flag is None):
-        lines.append(f"{unflagged} rows have no flag: the calibration never saw their evidence.")
+    elif count := summary.undecided:
+        lines.append(f"{count} rows have no flag: the calibration never saw their evidence.")
     if output != "-":
         lines.append(f"Wrote {output}")
     print(*lines, sep="\n", file=stream)
+
+
+def show_gate(summary: Summary, limit: float, stream: TextIO) -> None:
+    side = "above" if summary.flagged_share > limit else "within"
+    verdict = (
+        f"{summary.flagged} of {summary.statuses[OK]} scored rows are flagged "
+        f"({_percent(summary.flagged_share)}), {side} the limit of {_percent(limit)}."
+    )
+    print(verdict if summary.statuses[OK] else "No row was scored, so none passed.", file=stream)
+
+
+def show_as_read(line: int, row: Row, gap: Gap | None, reads_context: bool) -> None:
+    fields = [
+        ("question", row.question or "(none)"),
+        ("answer", "(none)" if row.answer is None else row.answer),
+    ]
+    name = "context" if reads_context or gap or not row.sources else "not used"
+    passages = row.sources[:_MOST_PASSAGES] or ("(none)",)
+    fields += [(name, passage or "(an empty retrieval)") for passage in passages]
+    if (more := len(row.sources) - _MOST_PASSAGES) > 0:
+        fields.append((name, f"(and {more} more passages)"))
+    for name, texts in (("samples", row.samples), ("verifier", row.verifier_samples)):
+        fields += [(name, rivals_text(answer_counts(texts)))] if texts else []
+    print(f"\nLine {line}" + (f", skipped: {printable(gap.reason, 200)}" if gap else ""))
+    print(*(f"  {name + ':':9} {printable(text, 200)}" for name, text in fields), sep="\n")
 
 
 def show_dry_run(summary: Summary, calls: Counter[str], budget: float | None) -> None:
@@ -148,6 +191,15 @@ def _skips(summary: Summary) -> Iterator[str]:
         if status != OK:
             first = printable(summary.first_reasons[status] or "", 200)
             yield f"  {count} {status}{', the first' * (count > 1)}: {first}"
+
+
+def _breakdown(breakdown: Breakdown) -> str:
+    from tabulate import tabulate
+
+    header, *lines = [[printable(value), *rest] for value, *rest in breakdown.table()]
+    table = tabulate(lines[:_MOST_VALUES], header, disable_numparse=True)
+    more = len(lines) - _MOST_VALUES
+    return f"{table}\n" + f"... and {more} more, which `hallusieve report` shows\n" * (more > 0)
 
 
 def _spending(spent: Mapping[str, int]) -> str:

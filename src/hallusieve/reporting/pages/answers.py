@@ -5,11 +5,14 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import pairwise
+from dataclasses import replace
+from itertools import pairwise, tee
 from typing import Any
 
+from hallusieve.detector.result import input_fields
 from hallusieve.errors import HallusieveError
 from hallusieve.files import InputRow
+from hallusieve.reporting.breakdown import Breakdown, checked
 from hallusieve.reporting.pages.render import render
 
 _MOST_ANSWERS = 200
@@ -20,29 +23,38 @@ def is_scored(row: InputRow) -> bool:
     return row.fields.keys() >= _OUR_FIELDS
 
 
-def answers_page(title: str, rows: Iterable[InputRow]) -> str:
+def answers_page(title: str, rows: Iterable[InputRow], by: Iterable[str] = ()) -> str:
+    breakdowns = [Breakdown(name) for name in by]
     counts: Counter[str] = Counter()
     reasons: dict[str, str] = {}
 
     def scored() -> Iterator[tuple[float, InputRow]]:
-        for each in rows:
+        outputs, copies = tee(rows)
+        inputs = (replace(each, fields=input_fields(each.fields)) for each in copies)
+        for each, given in zip(outputs, checked(inputs, breakdowns), strict=True):
             if not is_scored(each):
                 raise HallusieveError(f"{title} is not an output of score: see line {each.line}.")
             status = str(each.fields["status"])
             counts[status] += 1
-            counts["flagged"] += _value(each, "flag") is True
+            score, flag = _number(each, "score") if status == "ok" else None, _value(each, "flag")
+            counts["flagged"] += flag is True
+            for breakdown in breakdowns:
+                breakdown.add(given, score, flag if isinstance(flag, bool) else None)
             if status != "ok":
                 reasons.setdefault(status, str(each.fields.get("reason")))
             else:
-                yield _doubt(each), each
+                yield _number(each, "probability", "score"), each
 
     doubtful = heapq.nlargest(_MOST_ANSWERS, scored(), key=lambda pair: pair[0])
     cards = [_card(doubt, each) for doubt, each in doubtful]
-    return render("answers.html", title=title, cards=cards, counts=counts, reasons=reasons)
+    tables = [breakdown.table() for breakdown in breakdowns]
+    return render(
+        "answers.html", title=title, cards=cards, counts=counts, reasons=reasons, tables=tables
+    )
 
 
-def _doubt(each: InputRow) -> float:
-    for name in ("probability", "score"):
+def _number(each: InputRow, *names: str) -> float:
+    for name in names:
         if isinstance(value := _value(each, name), int | float):
             return value
     raise HallusieveError(f"Line {each.line} has the status ok, but its score is no number.")

@@ -40,6 +40,7 @@ class Connection:
         self.dialect = dialect
         self.retries = retries
         self.timeout = timeout
+        self._connect_seconds = min(timeout, _CONNECT_SECONDS)
         self._replies = 0
         self._failing_prompts: set[tuple[Message, ...]] = set()
         self._clients: dict[int, openai.OpenAI] = {}
@@ -52,7 +53,7 @@ class Connection:
     def page(self, path: str) -> Page | None:
         """What the server says of itself there, which is free. None if it cannot be reached."""
         url = self.address.url.removesuffix("/v1") + path
-        options: Any = {"headers": self._headers, "timeout": _CONNECT_SECONDS}
+        options: Any = {"headers": self._headers, "timeout": self._connect_seconds}
         try:
             response = self._client.get(url, cast_to=openai.APIResponse[object], options=options)
         except openai.APIStatusError as error:
@@ -181,7 +182,7 @@ class Connection:
                 api_key="unused",
                 # Its retries repeat timed-out calls, which may be billed, and cannot be stopped.
                 max_retries=0,
-                timeout=openai.Timeout(self.timeout, connect=_CONNECT_SECONDS),
+                timeout=openai.Timeout(self.timeout, connect=self._connect_seconds),
                 http_client=openai.DefaultHttpxClient(
                     follow_redirects=False, trust_env=not self.address.is_loopback
                 ),

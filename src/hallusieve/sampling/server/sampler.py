@@ -23,6 +23,17 @@ log = logging.getLogger(__name__)
 _VERSION = 1
 # So many samples that repeat the one before, with not one that differs, look like greedy decoding.
 _SUSPICIOUS_REPEATS = 30
+# A day. Sockets overflow on far more, such as infinity.
+_LONGEST_TIMEOUT = 86_400
+
+
+def checked_timeout(seconds: float) -> float:
+    if not isinstance(seconds, int | float) or not 0 < seconds <= _LONGEST_TIMEOUT:
+        raise HallusieveError(
+            f"timeout must be a number of seconds above 0 and up to {_LONGEST_TIMEOUT}, "
+            f"not {seconds!r}."
+        )
+    return seconds
 
 
 class ServerSampler(Sampler):
@@ -48,8 +59,6 @@ class ServerSampler(Sampler):
         for name, value, least in (("concurrency", concurrency, 1), ("retries", retries, 0)):
             if not isinstance(value, int) or value < least:
                 raise HallusieveError(f"{name} must be a whole number from {least}, not {value!r}.")
-        if not isinstance(timeout, int | float) or timeout <= 0:
-            raise HallusieveError(f"timeout must be a number of seconds above 0, not {timeout!r}.")
         if not isinstance(extra_body, Mapping | None):
             raise HallusieveError("extra_body must map the names of fields to their values.")
         if model is None or model == "":
@@ -58,7 +67,7 @@ class ServerSampler(Sampler):
         self.address = Address(url, api_key_variable)
         self.concurrency = concurrency
         self.retries = retries
-        self.timeout = timeout
+        self.timeout = checked_timeout(timeout)
         self.send_temperature = send_temperature
         self.has_likelihoods = logprobs
         self._dialect = Dialect(
