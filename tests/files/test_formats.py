@@ -4,7 +4,20 @@ import time
 from pathlib import Path
 
 import pytest
-from support.exports import ASKED, CALL, COMPLETION, EXPORTS, FACT, REPLY, SAID, SYSTEM, USER
+from support.exports import (
+    ASKED,
+    CALL,
+    CHAIN,
+    COMPLETION,
+    EXPORTS,
+    FACT,
+    REPLY,
+    RETRIEVER,
+    SAID,
+    SYSTEM,
+    USER,
+    otlp,
+)
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files import parse_row, read_rows, write_rows
@@ -84,6 +97,68 @@ def test_a_trace_is_joined_across_the_file_and_its_inner_steps_are_not_judged(tm
     assert "inner step" in items[250].problem
 
 
+def test_a_chain_has_the_prompt_of_the_call_that_wrote_its_answer(tmp_path):
+    def run(kind, inputs):
+        return {"trace_id": "t", "run_type": kind, "inputs": inputs, "outputs": SAID}
+
+    repeating = run("llm", [SYSTEM | {"content": f"Polish this: {SAID}"}, USER])
+    write_rows(
+        tmp_path / "runs.jsonl", [run("chain", ASKED), repeating, run("llm", [SYSTEM, USER])]
+    )
+    assert essentials(next(read_rows(tmp_path / "runs.jsonl")).row) == (ASKED, SAID, (FACT,))
+
+
+def test_a_batchs_results_are_joined_to_its_requests_unless_an_id_is_reused(tmp_path):
+    def request(name, *messages):
+        return {"custom_id": name, "body": {"model": "m", "messages": messages}}
+
+    results = [{"custom_id": name, "response": {"body": COMPLETION}} for name in "ab"]
+    requests = [request("a", SYSTEM, USER), request("b", USER), request("b", SYSTEM, USER)]
+    write_rows(tmp_path / "batch.jsonl", results + requests)
+    joined, unclear, asked, *_ = read_rows(tmp_path / "batch.jsonl")
+    assert essentials(joined.row) == (ASKED, SAID, (FACT,))
+    assert "different requests" in unclear.problem
+    assert "row of its result" in asked.problem
+
+
+def test_a_line_may_be_a_bare_conversation(tmp_path):
+    (tmp_path / "log.jsonl").write_text(f"{json.dumps([SYSTEM, USER, REPLY])}\n" * 2)
+    rows = [essentials(item.row) for item in read_rows(tmp_path / "log.jsonl")]
+    assert rows == [(ASKED, SAID, (FACT,))] * 2
+
+
+def test_a_lone_scored_span_is_not_taken_for_a_list_of_spans(tmp_path):
+    write_rows(tmp_path / "out.jsonl", [EXPORTS["phoenix trace"][-1] | {"spans": [{"start": 0}]}])
+    assert next(read_rows(tmp_path / "out.jsonl")).row.answer == SAID
+
+
+def test_a_retriever_that_logged_no_documents_found_nothing(tmp_path):
+    write_rows(tmp_path / "spans.jsonl", [otlp(CHAIN, RETRIEVER)])
+    assert next(read_rows(tmp_path / "spans.jsonl")).row.sources == ("",)
+
+
+@pytest.mark.parametrize(
+    ("extra", "warning"),
+    [
+        ({"metadata": {"retrieved": [f"{FACT} Daily."]}}, "--column context=metadata.retrieved"),
+        ({"tool_results": f"{FACT} Daily."}, "--column context=tool_results"),
+        ({"messages": [USER | {"content": [{"type": "new", "data": FACT}]}]}, "unknown parts"),
+        ({"context": FACT, "retrieval_context": []}, "--column context=retrieval_context"),
+        ({"context": [], "retrieval_context": [FACT]}, None),
+        ({"metadata": {"context_window": 4096, "note": f"{FACT} Daily."}}, None),
+    ],
+)
+def test_evidence_that_is_not_read_gets_a_warning(tmp_path, caplog, extra, warning):
+    write_rows(tmp_path / "log.jsonl", [{"messages": [SYSTEM, USER], "answer": SAID} | extra])
+    assert len(list(read_rows(tmp_path / "log.jsonl"))) == 1
+    assert [warning in message for message in caplog.messages] == [True] * bool(warning)
+
+
+def test_a_tools_record_keeps_the_fields_that_a_chunk_would_lose():
+    result = {"role": "tool", "content": '{"id": 5512, "text": "Open"}'}
+    assert parse_row({"messages": [USER, CALL, result]}).sources == ('Open\n{"id": 5512}',)
+
+
 def test_a_conversation_is_evidence_but_for_the_models_words_since_the_question():
     earlier = [{"role": "user", "content": "I am Ada."}, {"role": "assistant", "content": "Hello."}]
     guess = CALL | {"content": "Probably 11."}
@@ -120,7 +195,7 @@ def test_an_empty_retrieval_is_not_a_missing_context(fields, sources):
     [
         ({"title": "Team", "text": "$49", "score": 0.12, "id": 12}, "Team: $49"),
         ({"page_content": "$49", "metadata": {"title": "Team"}}, "Team: $49"),
-        ({"text": "Team", "price": 49}, 'Team\n{"price": 49}'),
+        ({"text": "Team", "price": 49, "id": 7}, 'Team\n{"price": 49, "id": 7}'),
         ({"message": "OK", "state": "open"}, '{"message": "OK", "state": "open"}'),
         ({"content": {"price": 49}}, '{"price": 49}'),
     ],

@@ -223,6 +223,71 @@ EXPORTS = {
             ],
         }
     ],
+    "langsmith table": [{"inputs.question": ASKED, "outputs.answer": SAID, "outputs.docs": [FACT]}],
+    "langfuse retrieval": [
+        {"traceId": "t", "type": "SPAN", "name": "search", "input": ASKED, "output": [DOCUMENT]},
+        {"traceId": "t", "type": "GENERATION", "input": ASKED, "output": SAID},
+    ],
+    "langfuse encoded twice": [
+        {"input": json.dumps(json.dumps(TOOL_CHAT)), "output": json.dumps(json.dumps(REPLY))}
+    ],
+    "phoenix answers": [
+        {"context.span_id": "s", "input": ASKED, "output": SAID, "reference": FACT}
+    ],
+    "span of an agent": [
+        {
+            "gen_ai.input.messages": [parts("user", content=ASKED)],
+            "gen_ai.output.messages": [
+                parts("assistant", content="Let me look."),
+                parts("user", type="tool_call_response", response=FACT),
+                parts("assistant", content=SAID),
+            ],
+        }
+    ],
+    "span with parts as text": [
+        {f"gen_ai.prompt.{n}.role": turn["role"] for n, turn in enumerate(ANTHROPIC_TOOLS)}
+        | {f"gen_ai.prompt.{n}.content": json.dumps(ANTHROPIC_TOOLS[n]["content"]) for n in (1, 2)}
+        | {"gen_ai.prompt.0.content": ASKED, "gen_ai.completion.0.content": SAID}
+    ],
+    "anthropic citations": [
+        {
+            "messages": [USER],
+            "role": "assistant",
+            "stop_reason": "end_turn",
+            "content": [
+                *text("I will search."),
+                {"type": "web_search_tool_result", "content": []},
+                *text(SAID[:9]),
+                {"type": "text", "text": SAID[9:], "citations": [{"cited_text": FACT}]},
+            ],
+        }
+    ],
+    "bedrock": [
+        {
+            "messages": [
+                USER,
+                {"role": "assistant", "content": [{"toolUse": {"name": "hours"}}]},
+                {"role": "user", "content": [{"toolResult": {"content": [{"text": FACT}]}}]},
+                REPLY,
+            ]
+        }
+    ],
+    "gemini": [
+        {
+            "request": {"systemInstruction": {"parts": [{"text": FACT}]}, "contents": [USER]},
+            "response": {
+                "candidates": [
+                    {
+                        "content": {
+                            "role": "model",
+                            "parts": [{"text": "Hm.", "thought": True}, {"text": SAID}],
+                        },
+                        "finishReason": "STOP",
+                    }
+                ]
+            },
+        }
+    ],
     "ragas": [{"user_input": ASKED, "response": SAID, "retrieved_contexts": [FACT]}],
     "deepeval tools": [
         {"input": ASKED, "actualOutput": SAID, "toolsCalled": [{"name": "t", "output": FACT}]}

@@ -22,6 +22,9 @@ _STEP = re.compile(r"reasoning|item_reference|mcp_\w+|\w+_call(_output)?")
 _RESULT_PART = re.compile(r".*tool[_-]result|tool_call_response|tool_response")
 _RESULT_KEYS = ("content", "response", "result", "results", "output", "outputs")
 _UNSAID_PART = re.compile(r".*(reasoning|thinking|tool[_-]use|[_-]call)")
+# Gemini and Bedrock tell the kind of a part by its key.
+_RESULT_HOLDERS = ("functionResponse", "function_response", "toolResult")
+_UNSAID_KEYS = ("functionCall", "function_call", "toolUse", "thought", "reasoningContent")
 _MEDIA_PART = re.compile(r"(input_)?(image(_url)?|audio|file)|blob|uri|document")
 _SEVERAL_SENTENCES = re.compile(r"[.!?\n]\s+\S|\n\S|[。！？]\S")
 # A lone message shorter than this is a question with instructions, not a pasted source.
@@ -35,7 +38,7 @@ class Turn(NamedTuple):
     text: str
     said: str
     sources: tuple[str, ...] = ()
-    has_media: bool = False
+    has_unread: bool = False
 
 
 def plain_turn(role: str, text: str) -> Turn:
@@ -135,23 +138,38 @@ def _turn(message: dict[str, Any], name: str) -> Turn:
     keys = ("content", "parts", "contents", "value", "refusal", "text")
     content = next((message[key] for key in keys if message.get(key) is not None), None)
     if _STEP.fullmatch(str(message.get("type"))):
-        content = _result(message) if role == "tool" else None
+        content = {"type": "tool_result", "content": _result(message)} if role == "tool" else None
     parts = content if isinstance(content, list) else [content]
     read = [_part(part, role) for part in parts]
-    if role not in _TOOL_ROLES and isinstance(content, dict) and read[0] == Turn(role, "", ""):
+    if (
+        role not in _TOOL_ROLES
+        and isinstance(content, dict)
+        and not (read[0].text or read[0].sources)
+    ):
         raise HallusieveError(f"a message in {name!r} has no text: {reprlib.repr(content)}")
     sources = [source for part in read for source in part.sources]
     if role in _TOOL_ROLES:
         sources = sources or [""]
     # deepeval keeps what was retrieved for a reply with that reply.
     sources += retrieved(message.get("retrieval_context", message.get("retrievalContext")))
+    # Words before the last result of a tool that the provider ran only announce the call.
+    results = [i for i, part in enumerate(read) if part.sources and role == "assistant"]
+    # A reply with citations is cut where they start and end, also within a sentence.
+    citations = [each for part in parts for each in _citations(part)]
+    sources += [each["cited_text"] for each in citations]
     return Turn(
         role,
         "\n".join(part.text for part in read if part.text),
-        "\n".join(part.said for part in read if part.said),
+        ("" if citations else "\n").join(p.said for p in read[max(results, default=0) :] if p.said),
         tuple(sources),
-        any(part.has_media for part in read),
+        any(part.has_unread for part in read),
     )
+
+
+def _citations(part: Any) -> list[dict[str, str]]:
+    listed = part.get("citations") if isinstance(part, dict) else None
+    found = (each for each in listed if isinstance(each, dict)) if isinstance(listed, list) else ()
+    return [each for each in found if isinstance(each.get("cited_text"), str)]
 
 
 def _part(part: Any, role: str) -> Turn:
@@ -166,24 +184,28 @@ def _part(part: Any, role: str) -> Turn:
     ):
         part = {"title": block.get("title"), "text": source.get("data", source.get("content"))}
     elif _MEDIA_PART.fullmatch(kind) and not {"text", "page_content"} & block.keys():
-        return Turn(role, "", "", has_media=True)
+        return Turn(role, "", "", has_unread=True)
     elif _RESULT_PART.fullmatch(kind):
         return _from_outside(role, _result(block), inner_text(block))
-    elif _UNSAID_PART.fullmatch(kind):
+    elif _UNSAID_PART.fullmatch(kind) or any(map(block.get, _UNSAID_KEYS)):
         return plain_turn(role, "")
-    elif result := block.get("functionResponse") or block.get("function_response"):
+    elif result := next(filter(None, map(block.get, _RESULT_HOLDERS)), None):
         return _from_outside(role, result, None)
     if role in _TOOL_ROLES or kind in ("document", "search_result"):
         only_text = block is not part and block.get("text")
-        return _from_outside(role, only_text or part, inner_text(part))
-    return plain_turn(role, inner_text(block or part) or block.get("refusal") or "")
+        return _from_outside(
+            role, only_text or ([part] if "type" in block else part), inner_text(part)
+        )
+    text = inner_text(block or part)
+    if text is None and not block.get("refusal"):
+        return Turn(role, "", "", has_unread=bool(block.keys() - {"type"}))
+    return plain_turn(role, text or block.get("refusal") or "")
 
 
 def _from_outside(role: str, result: Any, text: str | None) -> Turn:
     blocks = result if isinstance(result, list) else [result]
     media = [b for b in blocks if isinstance(b, dict) and b.get("type") == "image"]
-    texts = (text for block in blocks if block not in media for text in passages(block))
-    sources = tuple(texts) or ("",)
+    sources = passages([b for b in blocks if b not in media] if media else result) or ("",)
     return Turn(role, text or "\n".join(sources), "", sources, bool(media))
 
 

@@ -24,7 +24,7 @@ class Found(NamedTuple):
 
 
 def _is_structured(value: Any) -> bool:
-    return not isinstance(value, str) or value.lstrip().startswith(("{", "["))
+    return not isinstance(value, str) or value.lstrip(' \t\r\n"').startswith(("{", "["))
 
 
 class Fields:

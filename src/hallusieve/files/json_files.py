@@ -9,6 +9,7 @@ from typing import IO, Any
 
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.files import record
+from hallusieve.files.chats import is_chat
 from hallusieve.files.decoding import numbered_lines
 from hallusieve.files.record import MAX_ROW_CHARACTERS, Record, unparsed
 
@@ -74,6 +75,8 @@ def _record(line: int, source: str) -> Record:
         return unparsed(line, source, record.TOO_DEEP)
     except ValueError as error:
         return unparsed(line, source, first_line(error))
+    if isinstance(fields, list) and not record.nests_deeper(fields) and is_chat(fields):
+        fields = {"messages": fields}
     if not isinstance(fields, dict):
         return unparsed(line, source, 'a row must be a JSON object, such as {"question": ...}')
     if source.count("[") + source.count("{") > record.MAX_NESTING and record.nests_deeper(fields):

@@ -4,6 +4,7 @@ import ast
 import json
 import re
 import warnings
+from contextlib import suppress
 from typing import Any
 
 from hallusieve.files.record import MAX_NESTING, nests_deeper
@@ -26,6 +27,10 @@ def unpack(value: Any) -> Any:
     if not isinstance(value, str):
         return value
     text = value.strip()
+    # An export may encode as JSON what was logged as JSON already.
+    if text[:2] + text[-2:] in ('"[]"', '"{}"'):
+        with suppress(ValueError):
+            text = _DECODER.decode(text)
     if text[:1] + text[-1:] not in ("[]", "{}", "()"):
         return value
     try:

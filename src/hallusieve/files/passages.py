@@ -11,17 +11,20 @@ _TITLE_KEYS = ("title", "heading", "header", "section", "name")
 _WRAPPERS = ("kwargs", "document", "node", "metadata")
 # What a retriever notes about a chunk. These numbers would vouch for any figure in an answer.
 _BOOKKEEPING = {
-    *("id", "docid", "chunkid", "documentid", "fileid", "index", "rank", "type", "lc"),
-    *("score", "relevancescore", "similarity", "distance", "embedding", "vector"),
-    *("startindex", "cachecontrol", "citations", "annotations"),
+    *("docid", "chunkid", "documentid", "fileid", "lc", "relevancescore", "similarity"),
+    *("embedding", "vector", "startindex", "cachecontrol", "citations", "annotations"),
 }
+# The same in a list of chunks, but facts in a record such as a ticket.
+_BOOKKEEPING_OR_FACT = {"id", "index", "rank", "type", "score", "distance"}
+_OF_CHUNKS = {*_TEXT_KEYS, *_TITLE_KEYS, *_WRAPPERS, "source", "url", "page", "filename"}
 
 
 def passages(value: Any) -> tuple[str, ...]:
     """A record with no text of its own is evidence too, and stays as JSON."""
     unpacked = unpack(value)
     items = unpacked if isinstance(unpacked, list) else [unpacked]
-    texts = (_passage(item) for item in items if not is_blank(item) and item not in ([], {}))
+    filled = (item for item in items if not is_blank(item) and item not in ([], {}))
+    texts = (_passage(item, is_listed=items is unpacked) for item in filled)
     return tuple(text for text in texts if text.strip())
 
 
@@ -30,7 +33,7 @@ def retrieved(value: Any) -> tuple[str, ...]:
     return passages(value) or ("",) * isinstance(unpack(value), list)
 
 
-def _passage(item: Any) -> str:
+def _passage(item: Any, is_listed: bool) -> str:
     if not isinstance(item, dict):
         return as_text(item)
     chunk = _flat(item)
@@ -45,10 +48,13 @@ def _passage(item: Any) -> str:
     titles = [
         as_text(chunk.pop(names[name])) for name in _TITLE_KEYS if chunk.get(names.get(name, ""))
     ]
+    notes = _BOOKKEEPING | _BOOKKEEPING_OR_FACT
+    is_chunk = is_listed and {fold(key.rpartition(".")[2]) for key in item} <= _OF_CHUNKS | notes
+    dropped = notes if is_chunk else _BOOKKEEPING
     rest = {
         key: each
         for key, each in chunk.items()
-        if fold(key.rpartition(".")[2]) not in _BOOKKEEPING and each not in (None, "", [], {})
+        if fold(key.rpartition(".")[2]) not in dropped and each not in (None, "", [], {})
     }
     return ": ".join([*titles, text]) + (f"\n{as_text(rest)}" if rest else "")
 

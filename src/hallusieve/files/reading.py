@@ -13,13 +13,13 @@ from hallusieve.errors import HallusieveError, first_line
 from hallusieve.files.columns import ABSENT, Choices, checked_choices, is_column, layout_of, listing
 from hallusieve.files.decoding import open_bytes, open_text
 from hallusieve.files.fields import AmbiguousColumns, Fields
-from hallusieve.files.formats import exchanges_in
-from hallusieve.files.formats.spans import spans_in
+from hallusieve.files.formats import exchanges_in, spans
 from hallusieve.files.formats.traces import Traces
 from hallusieve.files.json_files import content_lines, json_records
 from hallusieve.files.record import RAW_FIELD, Record
 from hallusieve.files.rows import build_row, warn_once
 from hallusieve.files.tables import table_records
+from hallusieve.files.unread import advice_on, unread_paths
 from hallusieve.records import Row
 
 # These rows are checked before any is handed on, so a wrong column fails before a paid call.
@@ -28,8 +28,8 @@ EARLY_ROWS = 200
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 _JSON_START = re.compile(r'\s*(?:\{\s*(?:["}]|$)|\[\s*(?:[{\]]|$))')
 _MAIN_FIELDS = {"question", "messages", "answer", "samples", "verifier_samples"}
-# An object with one of these is a row, whatever lists it holds.
-_EXPORT_KEYS = {"inputs", "attributes", "request", "body", "choices", "turns"}
+# An object with one of these, or a dotted key below one, is a row whatever lists it holds.
+_EXPORT_KEYS = {"inputs", "request", "body", "choices", "turns", *spans.COLUMNS}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _input_rows(read: Callable[[], Iterator[Record]], choices: Choices) -> Itera
     warn = warn_once()
 
     def records() -> Iterator[Record]:
-        return chain.from_iterable(map(spans_in, read()))
+        return chain.from_iterable(map(spans.spans_in, read()))
 
     def input_row(record: Record, *, early: bool) -> InputRow:
         line, given, problem = record
@@ -74,7 +74,11 @@ def _input_rows(read: Callable[[], Iterator[Record]], choices: Choices) -> Itera
             fields = Fields(given, choices)
             if traces:
                 traces.complete(fields.exchange)
-            return InputRow(line, given, build_row(fields, warn))
+            row = build_row(fields, warn)
+            if early and not row.context and "context" not in fields.chosen:
+                for path in unread_paths(given, row):
+                    warn(advice_on(path))
+            return InputRow(line, given, row)
         except HallusieveError as error:
             if early and isinstance(error, AmbiguousColumns):
                 raise HallusieveError(f"line {line}: {error}") from None
@@ -103,7 +107,9 @@ def _reader(stream: IO[bytes], suffix: str, choices: Choices) -> Callable[[], It
     _, first = next(content_lines(text), (0, ""))
     if suffix in _JSON_SUFFIXES or _JSON_START.match(first):
         return partial(
-            json_records, text, lambda key: is_column(key, choices) or key in _EXPORT_KEYS
+            json_records,
+            text,
+            lambda key: is_column(key, choices) or key.split(".")[0] in _EXPORT_KEYS,
         )
     return partial(table_records, text, partial(is_column, choices=choices))
 

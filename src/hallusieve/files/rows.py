@@ -15,6 +15,7 @@ from hallusieve.files.logprobs import logprob_fields
 from hallusieve.files.passages import passages, retrieved
 from hallusieve.files.record import TOO_DEEP
 from hallusieve.files.scalars import as_text
+from hallusieve.files.unread import advice_on
 from hallusieve.records import Message, Row
 
 __all__ = ["Fields", "build_row", "parse_row", "references_of", "warn_once"]
@@ -135,16 +136,19 @@ def _evidence(
         if fields.exchange.context:
             given += _besides(given, fields.exchange.context)
         for path in fields.exchange.unread:
-            warn(f"{path} was not read; if it is evidence, give --column context={path}")
+            warn(advice_on(path))
     context = tuple(filter(None, given))
     implied: list[str] = []
     has_retrieval = bool(given)
     # A trace may also show the prompt of the inner call that wrote its answer.
-    for conversation in filter(None, (turns + reply, _turns(fields, "prompt"))):
+    prompt = turns or [
+        chats.plain_turn("system", text) for text in [_system_prompt(fields)] if text
+    ]
+    for conversation in filter(None, (prompt + reply, _turns(fields, "prompt"))):
         implied += chats.evidence_in(conversation, bool(context))
         has_retrieval |= any(turn.sources for turn in conversation)
-        if any(turn.has_media for turn in conversation):
-            warn("images, audio and files in messages are not read, so they support no answer")
+        if any(turn.has_unread for turn in conversation):
+            warn("images, audio, files and unknown parts of messages are not read as evidence")
     if not (given or implied):
         return (), (), False
     more = _besides(context, filter(None, implied))
@@ -155,8 +159,11 @@ def _given_context(fields: Fields, warn: Warn) -> tuple[str, ...]:
     found = fields.best("context")
     if found is None:
         return ()
-    for other in fields.filled("context")[1:]:
-        if passages(other.value) and passages(other.value) != passages(found.value):
+    filled = fields.filled("context")
+    # Tools that always write several such columns leave an empty list in the unused ones.
+    found = next((each for each in filled if passages(each.value)), found)
+    for other in filled[filled.index(found) + 1 :] if filled else ():
+        if retrieved(other.value) != retrieved(found.value):
             used, left = found.source.name, other.source.name
             warn(
                 f"both {used!r} and {left!r} hold a context, and {used!r} was used; "

@@ -55,7 +55,7 @@ class Breakdown:
             tally.sum_of_scores += score
         if flag is not None:
             tally.flagged += flag
-            tally.groups[given.row and group_key(given.row)] += 1
+            tally.groups[group_key(given.row) if given.row else None] += 1
             self._has_groups |= bool(given.row and given.row.group)
 
     def table(self) -> list[list[str]]:

@@ -38,4 +38,4 @@ def exchanges_in(records: Iterable[Record]) -> Iterator[Exchange]:
 @lru_cache(maxsize=256)
 def _adapters_for(keys: tuple[Any, ...]) -> list[ModuleType]:
     stems = {str(key).partition(".")[0] for key in keys}
-    return [adapter for adapter in _ADAPTERS if adapter.COLUMNS & stems]
+    return [adapter for adapter in _ADAPTERS if adapter.COLUMNS & {*stems, *keys}]

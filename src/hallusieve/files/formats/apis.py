@@ -3,7 +3,8 @@
 from typing import Any
 
 from hallusieve.files.chats import is_chat
-from hallusieve.files.formats.exchange import Exchange, is_completion
+from hallusieve.files.formats.exchange import Exchange, Place, is_completion
+from hallusieve.files.formats.steps import BATCH_REQUEST, BATCH_RESULT
 from hallusieve.files.literals import unpack
 from hallusieve.files.scalars import as_text
 
@@ -25,6 +26,10 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
         exchange.take_reply({"role": "assistant", "content": unpack(row.get("content"))}, "content")
     if "custom_id" in row:
         _take_batch_result(row, exchange)
+        if row["custom_id"] is not None and exchange != Exchange():
+            is_request = exchange.answer is None and not exchange.problem
+            exchange.kind = BATCH_REQUEST if is_request else BATCH_RESULT
+            exchange.place = Place(as_text(row["custom_id"]), "", "")
     return None if exchange == Exchange() else exchange
 
 

@@ -7,6 +7,7 @@ from hallusieve.files.chats import Turn, is_chat, is_message, turns_of
 from hallusieve.files.columns import field_named, fold
 from hallusieve.files.literals import unpack
 from hallusieve.files.passages import retrieved
+from hallusieve.files.unread import could_be_evidence
 
 # Names that mean a field inside an envelope, beside those that do so as columns.
 _CONTEXT = dict.fromkeys(("docs", "sourcedocuments", "sourcenodes", "chunks", "sources"), "context")
@@ -21,8 +22,6 @@ _IN_REPLY = _CONTEXT | {
     "intermediatesteps": "steps",
 }
 _ALTERNATIVES = ("choices", "generations", "candidates")
-# A shorter value is a setting or an id, and nothing that an answer could rest on.
-_EVIDENCE_WORDS = 6
 
 
 class Place(NamedTuple):
@@ -132,7 +131,7 @@ class Exchange:
                 self._leave(value, f"{path}.{key}")
 
     def _leave(self, value: Any, path: str) -> None:
-        if len(str(value).split(maxsplit=_EVIDENCE_WORDS)) >= _EVIDENCE_WORDS:
+        if could_be_evidence(value):
             self.unread.append(path)
 
 

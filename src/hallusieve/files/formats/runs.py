@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hallusieve.files.formats.attributes import objects_at
+from hallusieve.files.formats.attributes import nested, objects_at
 from hallusieve.files.formats.exchange import Exchange
 from hallusieve.files.formats.steps import MODEL_KINDS, step, take_step
 from hallusieve.files.literals import unpack
@@ -14,6 +14,9 @@ COLUMNS = {"inputs", "run_type", "traceId", "trace_id", "observations"}
 def adapt(row: dict[str, Any]) -> Exchange | None:
     if "observations" in row and isinstance(trace := unpack(row.get("trace")), dict):
         return _run(trace | {"observations": row["observations"]}, "trace.")
+    # As a DataFrame of an experiment's results has them.
+    dotted = {key: row[key] for key in row if key.startswith(("inputs.", "outputs."))}
+    row = nested(dotted) | row
     is_langsmith = "inputs" in row and ("outputs" in row or "run_type" in row)
     is_langfuse = {"input", "output"} <= row.keys() and ("type" in row or "observations" in row)
     return _run(row, "") if is_langsmith or is_langfuse else None

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from hallusieve.files.chats import is_chat
+from hallusieve.files.chats import is_chat, turns_of
 from hallusieve.files.formats.attributes import by_key, first_at, nested, objects_at
 from hallusieve.files.formats.exchange import Exchange
-from hallusieve.files.formats.steps import step, take_step
+from hallusieve.files.formats.steps import MODEL_KINDS, step, take_step
 from hallusieve.files.literals import unpack
 from hallusieve.files.record import Record
 
-COLUMNS = {"attributes", "span_attributes", "gen_ai", "llm"}
+COLUMNS = {"attributes", "span_attributes", "gen_ai", "llm", "context.span_id"}
 _REQUESTS = ("gen_ai.input.messages", "gen_ai.prompt", "llm.input_messages", "llm.prompts")
 _REPLIES = ("gen_ai.output.messages", "gen_ai.completion", "llm.output_messages")
 _INPUTS = ("input.value", "traceloop.entity.input")
 _OUTPUTS = ("output.value", "traceloop.entity.output", "gen_ai.tool.call.result")
 _DOCUMENTS = ("retrieval.documents", "reranker.output_documents", "gen_ai.retrieval.documents")
+_PART_KINDS = ("text", "tool_", "image", "document", "thinking", "input_", "output_")
 _KINDS = ("openinference.span.kind", "gen_ai.operation.name", "traceloop.span.kind")
 
 
@@ -38,6 +39,10 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
     exchange = step(first(*_KINDS)[0] or row.get("span_kind"), span)
     if first_at(span, "context.span_id")[0] is not None:
         exchange.replaced.add("context")
+    # Phoenix's table of questions and answers calls what was retrieved the reference.
+    if is_span and known is None and {"input", "output", "reference"} <= row.keys():
+        exchange.replaced.add("reference")
+        exchange.put("context", row["reference"], "reference")
     exchange.put("context", *first(*_DOCUMENTS))
     exchange.put("system", *first("gen_ai.system_instructions"))
     if exchange.problem is None:
@@ -64,8 +69,9 @@ def _take_messages(exchange: Exchange, request: tuple[Any, str], reply: tuple[An
     exchange.take_request(_with_role(request[0], "user"), request[1])
     replies = _with_role(reply[0], "assistant")
     # By the GenAI conventions each message is one choice, unless they tell of an agent's steps.
-    are_choices = "gen_ai" in reply[1] and isinstance(replies, list) and is_chat(replies)
-    if are_choices and all(isinstance(each, dict) and each["role"] != "tool" for each in replies):
+    is_model = "gen_ai" in reply[1] and exchange.kind in ("", *MODEL_KINDS) and is_chat(replies)
+    turns = turns_of(replies, reply[1]) if is_model else []
+    if turns and all(turn.role == "assistant" and not turn.sources for turn in turns):
         exchange.take_alternatives(replies, reply[1])
     else:
         exchange.take_reply(replies, reply[1])
@@ -77,7 +83,16 @@ def _with_role(value: Any, role: str) -> Any:
     if not (isinstance(items, list) and all(isinstance(item, dict) for item in items)):
         return value
     opened = [each.get("message", each) for each in map(nested, items)]
-    return [{"role": role} | each if isinstance(each, dict) else each for each in opened]
+    return [
+        _with_parts({"role": role} | each) if isinstance(each, dict) else each for each in opened
+    ]
+
+
+def _with_parts(message: dict[str, Any]) -> dict[str, Any]:
+    """An attribute holds only text, so content in parts is logged as JSON."""
+    parts = objects_at(message, "content")
+    in_parts = parts and all(str(each.get("type")).startswith(_PART_KINDS) for each in parts)
+    return message | {"content": parts} if in_parts else message
 
 
 def _from_events(events: list[dict[str, Any]]) -> dict[str, Any]:
