@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 from support.scripted import ScriptedJudge
@@ -108,6 +110,18 @@ def test_a_lengthened_name_is_read_alone_and_both_ways(first, second, longer, sh
         judge = hybrid()
         judge.nli.verdict = lambda pair, verdicts=verdicts: verdicts.get(pair, (1, 0, 0))
         assert (agreement(judge, first, second) > 0.5) == agrees
+
+
+def test_a_calibration_goes_on_with_the_rules_that_it_was_made_with(tiny_models, tmp_path, caplog):
+    settings = {"judge_model": tiny_models.classifier()}
+    rows = [{"answer": "1", "samples": [str(1 + n % 2)], "label": n % 2} for n in range(40)]
+    with patch("hallusieve.judges.hybrid.judge._RULES_VERSION", 1):
+        Detector(**settings).calibrate(rows).save(tmp_path / "earlier.json")
+    pairs_read = []
+    for detector in (Detector.load(tmp_path / "earlier.json"), Detector(**settings)):
+        detector.score(answer="Virginia", samples=["West Virginia"])
+        pairs_read.append(detector.spent["judged_pairs"])
+    assert (pairs_read, caplog.messages) == ([0, 2], [])
 
 
 @pytest.mark.parametrize("odd", ["\ud83d", "?!", "9" * 500 + " million", "北京", "٣", "a " * 3000])

@@ -222,6 +222,8 @@ class Pipeline:
 
     def _adopt(self, calibration: Calibration, method: Method) -> None:
         self.calibration, self._method, setting = calibration, method, calibration.setting
+        if OWN in setting.scorers:
+            self.models.judge.revert_to(setting.scorers[OWN]["fingerprint"])
         self._mismatches = Mismatches(setting)
         self._mismatches.check_scorers({kind: self._scorer(kind) for kind in setting.scorers})
         self._mismatches.check_method(self._method_settings)

@@ -37,6 +37,9 @@ class Judge(ABC):
         For a pair that it could not judge, a judge that is not cheap yields the reason as text.
         """
 
+    def revert_to(self, fingerprint: str) -> None:  # noqa: B027
+        """Judge as the earlier version with this fingerprint did, if there was one."""
+
     def disowns(self, stored: Triple) -> bool:
         """Whether an earlier release stored this in place of a failure."""
         return False

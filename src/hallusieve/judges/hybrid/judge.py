@@ -1,7 +1,6 @@
 """The two stages of the hybrid judge."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from typing import Any
 
 from hallusieve.judges.base import Ask, Judge
@@ -34,9 +33,16 @@ class HybridJudge(Judge):
         self.nli = NliJudge(**nli)
         self._rules = _RULES_VERSION
 
-    @cached_property
+    @property
     def fingerprint(self) -> str:
-        return digest("hybrid", self.nli.fingerprint, self.related, self._rules)
+        return self._fingerprint(self._rules)
+
+    def revert_to(self, fingerprint: str) -> None:
+        if fingerprint == self._fingerprint(_RULES_BEFORE_NAMES):
+            self._rules = _RULES_BEFORE_NAMES
+
+    def _fingerprint(self, rules: int) -> str:
+        return digest("hybrid", self.nli.fingerprint, self.related, rules)
 
     @property
     def identity(self) -> str:
