@@ -9,8 +9,9 @@ from pathlib import Path
 
 import nbformat
 import pytest
+import yaml
 from nbclient import NotebookClient
-from support.commands import read_csv, run_cli, run_folders
+from support.commands import read_csv, read_jsonl, run_cli, run_folders
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "results/README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -27,6 +28,10 @@ def page_name(page):
 
 def text_of(page):
     return page.read_text(encoding="utf-8").replace("−", "-")
+
+
+def blocks(language, name):
+    return re.findall(rf"(?s)```{language}\n(.*?)```", text_of(ROOT / f"docs/{name}.md"))
 
 
 def test_every_interval_in_the_docs_is_in_results():
@@ -77,8 +82,18 @@ def test_links_lead_to_files_and_headings(page):
 @pytest.mark.parametrize("name", ["methods", "scoring"])
 def test_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (example,) = re.findall(r"(?s)```python\n(.*?)```", text_of(ROOT / f"docs/{name}.md"))
-    exec(example, {})
+    exec(blocks("python", name)[-1], {})
+
+
+@pytest.mark.downloads
+def test_the_examples_for_a_build_flag_a_changed_fact_and_not_its_twin(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    [step] = yaml.safe_load(*blocks("yaml", "scoring"))
+    assert run_cli(*shlex.split(step["run"])[1:]).status == 3
+    assert [row["flag"] for row in read_jsonl("scored.jsonl")] == [False, True, False, False]
+    exec(blocks("python", "scoring")[0], defined := {})
+    defined["test_the_large_model_makes_nothing_up"]()
 
 
 @pytest.mark.parametrize("number", [0, 1, pytest.param(2, marks=pytest.mark.downloads)])
