@@ -68,6 +68,8 @@ sweep:
 
 hydra:
   callbacks:
+    checks:
+      _target_: hallusieve.experiments.checks.Checks
     sweep:
       _target_: hallusieve.experiments.filling.SweepSteps
   output_subdir: null

@@ -1,5 +1,8 @@
 import json
 import sqlite3
+import subprocess
+import sys
+import threading
 from contextlib import closing
 
 import pytest
@@ -15,6 +18,11 @@ def by_seed(request):
     return f"word{request.body['seed'] % 3}"
 
 
+def served_cell(server):
+    cell = "dataset=file", "dataset.path=mine.jsonl", "verifier=none", "sampling.samples=3"
+    return *cell, "target=server", "target.model=m", f"target.url={server.url}"
+
+
 @pytest.fixture
 def served(run, tmp_path):
     """A run of a served target on a file of twelve questions."""
@@ -22,8 +30,7 @@ def served(run, tmp_path):
     write_jsonl(tmp_path / "mine.jsonl", rows)
 
     def served(server, *overrides):
-        cell = "dataset=file", "dataset.path=mine.jsonl", "verifier=none", "sampling.samples=3"
-        return run(*overrides, *cell, "target=server", "target.model=m", f"target.url={server.url}")
+        return run(*overrides, *served_cell(server))
 
     return served
 
@@ -109,3 +116,34 @@ def test_a_network_file_system_is_told_by_the_nearest_mount(tmp_path):
 
 def test_the_slurm_settings_compose(run):
     assert "timeout_min: 720" in run("--cfg=hydra", "hydra/launcher=slurm").out
+
+
+def test_kill_stops_the_workers_and_no_call_is_lost(served, tmp_path):
+    arguments = [
+        *("-m", "seed=0,1", "method=mpd", "judge=lexical", "logger=none", "sweep.fill_shards=0"),
+        *("hydra/launcher=joblib", "hydra.launcher.n_jobs=2"),
+    ]
+    under_way, released = threading.Event(), threading.Event()
+
+    def reply(request):
+        if request.number >= 10:
+            under_way.set()
+            released.wait(60)
+        return by_seed(request)
+
+    with ScriptedServer(reply) as server:
+        command = [sys.executable, "-m", "hallusieve", "run", *arguments, *served_cell(server)]
+        sweep = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        assert under_way.wait(120)
+        sweep.terminate()
+        next(line for line in sweep.stderr if "calls under way" in line)
+        released.set()
+        # The workers share the pipe, so it closes only when the last of them has ended.
+        assert "Traceback" not in sweep.communicate(timeout=30)[1]
+        assert sweep.returncode == 130
+        assert len(stored_samples()) == len(server.requests) < 2 * 48
+        notes = [json.loads(job.read_text()) for job in tmp_path.glob("outputs/sweeps/*/job-*")]
+        assert [note["status"] for note in notes] == ["unfinished"] * 2
+
+        assert served(server, *arguments[:-2]).status == 0
+        assert len(server.requests) == 2 * 48

@@ -1,16 +1,13 @@
 """Choosing the command, and turning its errors into a message and an exit status."""
 
 import os
-import signal
 import sys
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 
 from hallusieve.backends.progress import log_to_stderr
 from hallusieve.cli.arguments import parser
 from hallusieve.errors import HallusieveError
+from hallusieve.runner.stopping import stopping_cleanly
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -25,14 +22,14 @@ def main(arguments: list[str] | None = None) -> int:
     # as another job shares the cores. It reads this when it is first imported.
     os.environ.setdefault("GOMP_SPINCOUNT", "3000")
     try:
-        # Hydra parses everything after `run` itself, --help included.
-        if arguments[:1] == ["run"]:
-            from hallusieve.runner.launch import launch
+        with stopping_cleanly():
+            # Hydra parses everything after `run` itself, --help included.
+            if arguments[:1] == ["run"]:
+                from hallusieve.runner.launch import launch
 
-            launch(arguments[1:])
-            return 0
-        options = parser().parse_args(arguments)
-        with _stopping_cleanly():
+                launch(arguments[1:])
+                return 0
+            options = parser().parse_args(arguments)
             return import_module(f"hallusieve.cli.{options.command}").run(options)
     except HallusieveError as error:
         print(f"error: {error}", file=sys.stderr)
@@ -44,16 +41,3 @@ def main(arguments: list[str] | None = None) -> int:
         # Python flushes standard output once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-
-
-@contextmanager
-def _stopping_cleanly() -> Iterator[None]:
-    """Treat `kill` as Ctrl-C: calls under way are stored, and no partial file stays."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, previous)

@@ -6,16 +6,16 @@ import sys
 from argparse import ArgumentParser
 from concurrent.futures import BrokenExecutor
 from pathlib import Path
-from typing import Any
+from typing import cast
 
 import hydra
 from hydra.core.config_store import ConfigStore
 from hydra.core.hydra_config import HydraConfig
-from hydra.errors import HydraException, MissingConfigException
+from hydra.errors import HydraException, MissingConfigException, OverrideParseException
 from hydra.types import RunMode
 from hydra.utils import get_method
-from omegaconf import DictConfig
-from omegaconf.errors import MissingMandatoryValue, OmegaConfBaseException
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import ConfigAttributeError, OmegaConfBaseException
 from yaml import YAMLError
 
 from hallusieve.backends.progress import log_to_stderr
@@ -25,7 +25,9 @@ from hallusieve.files.paths import conf_folder
 from hallusieve.reporting.console import show_closing
 from hallusieve.runner.places import Config, is_finished, run_folder
 from hallusieve.runner.run import open_run, uses_several_processes
-from hallusieve.runner.sweep import note_job, resolved
+from hallusieve.runner.stopping import stoppable
+from hallusieve.runner.sweep import Refusal, as_typed, key_of, note_job, resolved
+from hallusieve.sampling.server import refuse_secrets
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +38,9 @@ _SOME_FAILED = (
 
 
 def launch(arguments: list[str]) -> None:
+    # First, because Hydra's errors quote the arguments.
+    for name, _, value in (each.partition("=") for each in arguments):
+        refuse_secrets({key_of(name): value}, whole=False)
     # Hydra's parser refuses a flag that stands between two overrides.
     arguments = sorted(arguments, key=lambda each: each.startswith("-") or "=" not in each)
     # Hydra reads its arguments from sys.argv, and prints tracebacks unless told to raise.
@@ -53,7 +58,9 @@ def launch(arguments: list[str]) -> None:
         _hydra_job(composed)
 
     try:
-        hydra.main(str(conf_folder()), "config", version_base="1.3")(job)()
+        hydra.main(str(conf_folder()), "config", version_base="1.3")(stoppable(job))()
+    except Refusal as refusal:
+        raise refusal.args[0] from None
     except (HydraException, OmegaConfBaseException) as error:
         raise HallusieveError(_advice(error, catalog)) from error
     except YAMLError as error:
@@ -93,31 +100,36 @@ def _offer_models(catalog: Catalog) -> None:
 
 def _hydra_job(composed: DictConfig) -> None:
     state = HydraConfig.get()
-    config = resolved(composed, state.overrides.task)
+    overrides = as_typed(state)
     if state.mode != RunMode.MULTIRUN:
-        run_job(config)
+        try:
+            run_job(resolved(composed, overrides))
+        except HallusieveError as error:
+            raise Refusal(error) from error
         return
-    _check_sweepable(config["trainer"], state.launcher["_target_"])
-    sweep, number = Path(state.sweep.dir), state.job.num
+    _check_sweepable(
+        cast(Config, OmegaConf.to_container(composed.trainer)), state.launcher["_target_"]
+    )
+    sweep, number, config = Path(state.sweep.dir), state.job.num, None
     try:
-        if is_finished(config):
+        if is_finished(config := resolved(composed, overrides)):
             log.info("Job %s is done already, in %s.", number, run_folder(config))
         else:
             run_job(config, group=sweep.name)
-        note_job(sweep, number, config, "done")
+        note_job(sweep, number, overrides, config, "done")
     except InvalidCell as error:
         log.warning("Skipping job %s: %s", number, error)
-        note_job(sweep, number, config, "skipped", str(error))
+        note_job(sweep, number, overrides, config, "skipped", str(error))
     except Exception as error:
         # Hydra runs the other jobs and then raises only the first error.
         log.error("Job %s failed: %s", number, error)
-        note_job(sweep, number, config, "failed", first_line(error))
+        note_job(sweep, number, overrides, config, "failed", first_line(error))
         if isinstance(error, HallusieveError):
             raise HallusieveError(_SOME_FAILED.format(sweep)) from error
         raise
 
 
-def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:
+def _check_sweepable(trainer: Config, launcher: str) -> None:
     if not uses_several_processes(trainer):
         return
     spawns = trainer.get("strategy") == "ddp_spawn" and trainer.get("num_nodes", 1) == 1
@@ -130,13 +142,17 @@ def _check_sweepable(trainer: dict[str, Any], launcher: str) -> None:
 
 
 def _advice(error: Exception, catalog: Catalog) -> str:
-    if isinstance(error, MissingMandatoryValue):
-        return f"Set {error.full_key}=... on the command line."
+    if isinstance(error, OverrideParseException):
+        return (
+            f"Cannot read {key_of(error.override)}=...: a value with spaces, commas, brackets or "
+            "accents needs inner quotes, as in \"dataset.path='my (1).csv'\"."
+        )
+    cause = error.__cause__
+    if isinstance(cause, ConfigAttributeError) and isinstance(cause.parent_node, DictConfig):
+        known = (str(key) for key in cause.parent_node if key not in ("_target_", "hydra"))
+        return f"There is no setting {cause.full_key}. Choose from: {', '.join(known)}."
     if isinstance(error, MissingConfigException):
         group, _, name = str(error.missing_cfg_file).rpartition("/")
         if options := error.options or catalog.names(group):
             return f"There is no {group} named {name!r}. Choose from: {', '.join(options)}."
-    return (
-        f"{first_line(error)}\n`hallusieve run --help` lists the settings. A value with spaces, "
-        "commas, brackets or accents needs inner quotes: \"dataset.path='my (1).csv'\"."
-    )
+    return f"{' '.join(str(error).split())[:300].rstrip('.')}. See `hallusieve run --help`."

@@ -1,7 +1,7 @@
 """What happens around the jobs of a sweep."""
 
 import os
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, cast
@@ -10,7 +10,6 @@ from hydra import compose
 from hydra._internal.callbacks import Callbacks
 from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
 from hydra.core.global_hydra import GlobalHydra
-from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.plugins import Plugins
 from hydra.errors import HydraException
@@ -20,22 +19,39 @@ from omegaconf.errors import OmegaConfBaseException
 
 from hallusieve.catalog import build
 from hallusieve.data.questions import JUDGED, is_answered
-from hallusieve.errors import HallusieveError
+from hallusieve.errors import HallusieveError, first_line
 from hallusieve.files.versioned import write_versioned
 from hallusieve.reporting.runs import SWEEP_FORMAT_VERSION
 from hallusieve.runner.places import Config, run_folder
+from hallusieve.runner.settings import check_settings, require_filled
+from hallusieve.runner.stopping import stoppable
 from hallusieve.sampling.base import SamplingPlan
+from hallusieve.sampling.server import refuse_secrets
+
+
+class Refusal(BaseException):
+    """Carries an error past Hydra, which adds a line to a job's and only warns of a callback's."""
 
 
 def resolved(composed: DictConfig, overrides: Iterable[str]) -> dict[str, Any]:
-    config = cast(
-        dict[str, Any], OmegaConf.to_container(composed, resolve=True, throw_on_missing=True)
-    )
-    for key in ("seed", "limit"):
-        if not isinstance(config[key], int) and (key, config[key]) != ("limit", None):
-            raise HallusieveError(f"{key} must be a whole number, not {config[key]!r}.")
-    config["dataset"] = _as_read(config, {each.partition("=")[0].lstrip("+") for each in overrides})
+    require_filled(cast(Config, OmegaConf.to_container(composed)))
+    try:
+        config = cast(dict[str, Any], OmegaConf.to_container(composed, resolve=True))
+    except OmegaConfBaseException as error:
+        raise HallusieveError(f"Cannot fill in {error.full_key}: {first_line(error)}") from error
+    refuse_secrets(config)
+    check_settings(config)
+    config["dataset"] = _as_read(config, {key_of(each) for each in overrides})
     return config
+
+
+def as_typed(hydra: Any) -> list[str]:
+    """The overrides. Read one by one, they would have their interpolations filled in."""
+    return cast(list[str], OmegaConf.to_container(hydra.overrides.task))
+
+
+def key_of(override: str) -> str:
+    return override.partition("=")[0].lstrip("+~")
 
 
 def _as_read(config: Config, overridden: Collection[str]) -> Config:
@@ -57,31 +73,49 @@ def _as_read(config: Config, overridden: Collection[str]) -> Config:
     return dataset
 
 
-def note_job(sweep: Path, number: int, config: Config, status: str, reason: str = "") -> None:
+def note_job(
+    sweep: Path,
+    number: int,
+    overrides: Iterable[str],
+    config: Config | None,
+    status: str,
+    reason: str = "",
+) -> None:
     """Runs are shared between sweeps, so a sweep's folder only points to them."""
     job = {
-        "run": os.path.relpath(run_folder(config), sweep),
-        "overrides": list(HydraConfig.get().overrides.task),
+        "run": config and os.path.relpath(run_folder(config), sweep),
+        "overrides": list(overrides),
         "status": status,
         "reason": reason,
     }
     write_versioned(sweep / f"job-{number:04}.json", SWEEP_FORMAT_VERSION, job)
 
 
-def jobs_of(config: DictConfig) -> Iterator[Config]:
-    """Each job's settings. A job with bad ones says so itself, when its turn comes."""
+def overrides_of(config: DictConfig) -> Sequence[Sequence[str]]:
+    """Each job's overrides. Other sweepers than Hydra's own choose theirs as they go."""
+    if not config.hydra.sweeper["_target_"].endswith("BasicSweeper"):
+        return []
     swept = [f"{key}={value}" for key, value in (config.hydra.sweeper.get("params") or {}).items()]
     parser = OverridesParser.create(GlobalHydra.instance().config_loader())
-    overrides = parser.parse_overrides([*swept, *config.hydra.overrides.task])
-    for job in BasicSweeper.split_arguments(overrides, None)[0]:
-        with suppress(HallusieveError, HydraException, OmegaConfBaseException):
-            yield resolved(compose(config.hydra.job.config_name, job), job)
+    overrides = parser.parse_overrides([*swept, *as_typed(config.hydra)])
+    return BasicSweeper.split_arguments(overrides, None)[0]
+
+
+def composed_job(overrides: Sequence[str]) -> Config:
+    return resolved(compose("config", list(overrides)), overrides)
+
+
+def jobs_of(config: DictConfig) -> Iterator[Config]:
+    """Each job's settings. A job with bad ones says so itself, when its turn comes."""
+    for overrides in overrides_of(config):
+        with suppress(HallusieveError, HydraException):
+            yield composed_job(overrides)
 
 
 def launch_beside(config: DictConfig, task: Callable[[DictConfig], None], copies: int) -> None:
     """Run a task through the sweep's own launcher, and so on its workers."""
     context = HydraContext(GlobalHydra.instance().config_loader(), Callbacks())
     launcher = Plugins.instance().instantiate_launcher(
-        hydra_context=context, task_function=task, config=config
+        hydra_context=context, task_function=stoppable(task), config=config
     )
     launcher.launch([[]] * copies, initial_job_idx=0)

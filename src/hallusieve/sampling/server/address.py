@@ -3,8 +3,6 @@
 import ipaddress
 import os
 import re
-from collections.abc import Mapping
-from typing import Any
 from urllib.parse import urlsplit
 
 from hallusieve.errors import HallusieveError
@@ -77,19 +75,6 @@ class Address:
             for word in self.without_key(message).split()[:60]
         )
         return "".join(filter(str.isprintable, " ".join(words)))[:240].rstrip(".")
-
-
-def refuse_secrets(settings: Mapping[str, Any]) -> None:
-    """For a config that is about to be written down, before any server in it is built."""
-    if "api_key" in settings:
-        raise HallusieveError(
-            "Keys come from the environment: name a variable with api_key_variable."
-        )
-    if "api_key_variable" in settings and "url" in settings:
-        Address(settings["url"], settings["api_key_variable"])
-    for value in settings.values():
-        if isinstance(value, Mapping):
-            refuse_secrets(value)
 
 
 def _base_url(url: str) -> str:

@@ -1,12 +1,14 @@
 """Running paid calls side by side, and handing over every result even when the run must end."""
 
 import logging
+import signal
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from threading import Event, Thread
+from threading import Event, Thread, current_thread, main_thread
+from typing import Any
 
 from hallusieve.records import Sample
 from hallusieve.sampling.base import Draw
@@ -30,25 +32,45 @@ class InFlight:
         self._running: set[Draw] = set()
         self._finished: dict[Draw, Sample | None] = {}
         self._errors: list[Exception] = []
+        self._interrupt: KeyboardInterrupt | None = None
         self._wake: SimpleQueue[None] = SimpleQueue()
 
     def run(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         waiting = deque(dict.fromkeys(draws))
+        previous = self._hold_interrupts()
         try:
-            while (waiting or self._running) and not self._stop.is_set():
+            while (waiting or self._running) and not (self._stop.is_set() or self._interrupt):
                 # Only after the last results were taken, so that a kill loses at most `limit`.
                 while waiting and len(self._running) < self._limit():
                     self._start(waiting.popleft())
                 self._wait()
                 yield from self._hand_over()
             yield from self._wind_down()
-        except KeyboardInterrupt:
-            yield from self._wind_down()
-            raise
         finally:
             self._stop.set()
+            for number, handler in previous.items():
+                signal.signal(number, handler)
+        if self._interrupt:
+            raise self._interrupt
         if self._errors:
             raise self._errors[0]
+
+    def _hold_interrupts(self) -> dict[int, Any]:
+        """The first waits, since it may strike while our caller is storing a result."""
+
+        def hold(number: int, frame: Any) -> None:
+            try:
+                previous[number](number, frame)
+            except KeyboardInterrupt as interrupt:
+                if self._interrupt:
+                    raise
+                self._interrupt = interrupt
+
+        numbers = (signal.SIGINT, signal.SIGTERM) if current_thread() is main_thread() else ()
+        previous: dict[int, Any] = {
+            each: signal.signal(each, hold) for each in numbers if callable(signal.getsignal(each))
+        }
+        return previous
 
     def _start(self, draw: Draw) -> None:
         self._running.add(draw)

@@ -1,0 +1,92 @@
+"""Stopping on `kill` as on Ctrl-C, and taking a sweep's workers along."""
+
+import os
+import platform
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+# A little more than a server's calls under way get.
+_GRACE_SECONDS = 40
+_STOP = "stop"
+
+
+def stopping_cleanly() -> AbstractContextManager[None]:
+    """Calls under way are stored, here and in the workers, and no partial file stays."""
+    return _on_stop(_stop)
+
+
+def stoppable(task: Callable[[Any], None]) -> Callable[[Any], None]:
+    """The task, such that this process can stop it in a worker. A cluster's jobs go on."""
+    board, launcher, place = Path(_board().name), os.getpid(), _place()
+    (board / _STOP).unlink(missing_ok=True)
+
+    def run(config: Any) -> None:
+        if os.getpid() == launcher or _place() != place:
+            task(config)
+            return
+        busy = board / str(os.getpid())
+        with _on_stop(_stop_once):
+            try:
+                with suppress(FileNotFoundError):
+                    busy.touch()
+                if (board / _STOP).exists() or not board.exists():
+                    raise KeyboardInterrupt
+                task(config)
+            finally:
+                busy.unlink(missing_ok=True)
+
+    return run
+
+
+@cache
+def _board() -> TemporaryDirectory[str]:
+    """Holds a file for each busy worker, named by its process id."""
+    return TemporaryDirectory(prefix="hallusieve-", ignore_cleanup_errors=True)
+
+
+def _stop(*_: Any) -> None:
+    """joblib answers an interrupt by killing its workers, so they get their turn first."""
+    if _board.cache_info().currsize and not (stop := Path(_board().name) / _STOP).exists():
+        stop.touch()
+        busy = list(stop.parent.glob("[0-9]*"))
+        deadline = time.monotonic() + _GRACE_SECONDS
+        for worker in busy:
+            try:
+                os.kill(int(worker.name), signal.SIGTERM)
+            except OSError:
+                worker.unlink(missing_ok=True)
+        while any(worker.exists() for worker in busy) and time.monotonic() < deadline:
+            time.sleep(0.1)
+    raise KeyboardInterrupt
+
+
+def _stop_once(*_: Any) -> None:
+    """Ctrl-C reaches a worker twice: from the terminal, and from its launcher."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_IGN)
+    raise KeyboardInterrupt
+
+
+@contextmanager
+def _on_stop(handler: Callable[..., None]) -> Iterator[None]:
+    numbers = [signal.SIGTERM]
+    # A shell makes its background jobs ignore Ctrl-C.
+    numbers += [signal.SIGINT] * (signal.getsignal(signal.SIGINT) != signal.SIG_IGN)
+    is_main = threading.current_thread() is threading.main_thread()
+    previous = {number: signal.signal(number, handler) for number in numbers if is_main}
+    try:
+        yield
+    finally:
+        for number, each in previous.items():
+            signal.signal(number, each)
+
+
+def _place() -> tuple[str, str | None]:
+    return platform.node(), os.environ.get("SLURM_JOB_ID")
