@@ -10,6 +10,8 @@ Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Mask = NDArray[np.bool_]
 Triple = tuple[float, float, float]
+# Some premises and some hypotheses of a matrix, each with a start and a stop.
+Part = tuple[slice, slice]
 
 # Whose text: the answer being judged, the target's samples or the verifier's samples.
 Role = Literal["answer", "target", "verifier"]

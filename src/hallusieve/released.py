@@ -7,6 +7,10 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+# Raise it when a packaged judge or `auto` would give a row another score, and keep the earlier way
+# under `as_of`: a calibration goes on with the version that made it.
+SCORER_VERSION = 3
+
 _MOVED = {
     f"hallusieve.{released}": f"hallusieve.{current}"
     for released, current in {
@@ -26,7 +30,7 @@ _MOVED = {
 _EMPTIED_PACKAGES = ("hallusieve.decision", "hallusieve.experiments.verify", "hallusieve.oracle")
 _RELEASED_NAME = {current: released for released, current in _MOVED.items()}
 # Settings that came later, with the value at which a run is what it was without them.
-_ADDED: dict[str, Any] = {"answer_is": None, "fit_on": None}
+_ADDED: dict[str, Any] = {"answer_is": None, "scorer_version": 1, "fit_on": None}
 
 
 def as_released(settings: Any) -> Any:

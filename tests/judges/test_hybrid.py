@@ -1,4 +1,4 @@
-from unittest.mock import patch
+import json
 
 import numpy as np
 import pytest
@@ -8,6 +8,7 @@ from hallusieve import Detector
 from hallusieve.evidence.calls import Calls
 from hallusieve.judges.hybrid import HybridJudge
 from hallusieve.records import Pair
+from hallusieve.text.hashing import digest
 
 
 def hybrid(likeness=1.0, verdict=(0.6, 0.2, 0.2)):
@@ -115,10 +116,13 @@ def test_a_lengthened_name_is_read_alone_and_both_ways(first, second, longer, sh
 def test_a_calibration_goes_on_with_the_rules_that_it_was_made_with(tiny_models, tmp_path, caplog):
     settings = {"judge_model": tiny_models.classifier()}
     rows = [{"answer": "1", "samples": [str(1 + n % 2)], "label": n % 2} for n in range(40)]
-    with patch("hallusieve.judges.hybrid.judge._RULES_VERSION", 1):
-        Detector(**settings).calibrate(rows).save(tmp_path / "earlier.json")
+    Detector(**settings).calibrate(rows).save(earlier := tmp_path / "earlier.json")
+    saved = json.loads(earlier.read_text()) | {"format": 1}
+    nli = HybridJudge(checkpoint=str(settings["judge_model"]), question_prefix=False).nli
+    saved["scorers"]["samples"]["fingerprint"] = digest("hybrid", nli.fingerprint, 0.2, 1)
+    earlier.write_text(json.dumps(saved))
     pairs_read = []
-    for detector in (Detector.load(tmp_path / "earlier.json"), Detector(**settings)):
+    for detector in (Detector.load(earlier), Detector(**settings)):
         detector.score(answer="Virginia", samples=["West Virginia"])
         pairs_read.append(detector.spent["judged_pairs"])
     assert (pairs_read, caplog.messages) == ([0, 2], [])

@@ -38,3 +38,16 @@ def test_anchored_scores_average_both_directions():
     judge = ScriptedJudge(lambda pair: (1, 0, 0) if pair.premise == "oak" else (0, 1, 0))
     row = {"answer": "oak", "samples": ("tree", "oak"), "verifier_samples": ("tree",)}
     assert AnchoredMixture(0.5)(evidence_of(row, judge=judge)) == pytest.approx([0.375])
+
+
+def test_semantic_entropy_handles_no_more_cells_than_its_matrix_has(monkeypatch):
+    evidence = evidence_of({"samples": tuple(f"word{i}" for i in range(40))})
+    judged, cells = evidence.source.judged, []
+
+    def counting(premises, hypotheses, rows, wanted, part):
+        cells.append(wanted.size)
+        return judged(premises, hypotheses, rows, wanted, part)
+
+    monkeypatch.setattr(evidence.source, "judged", counting)
+    assert SemanticEntropy()(evidence) == pytest.approx([np.log(40)])
+    assert sum(cells) <= 2 * 40**2

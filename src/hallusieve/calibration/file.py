@@ -10,9 +10,10 @@ from hallusieve.calibration.conformal import Promise
 from hallusieve.files.versioned import read_versioned, write_versioned
 from hallusieve.methods.budget import Band
 from hallusieve.records import CONTEXT
+from hallusieve.released import SCORER_VERSION
 from hallusieve.stats.logistic import Logistic
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 # What format 1 did not record, as it was then.
 _IN_FORMAT_1 = {"context_method": "grounded", "method_settings": None, "learned": None}
 
@@ -24,6 +25,7 @@ class Setting:
     `scorers` has the identity and fingerprint of what judged "samples" and "context".
     `evidence` lists the combinations of fields; `sample_counts` the least and most of each role.
     `context_method` is what `auto` read contexts with, and `method_settings` a hash of the YAML.
+    `scorer_version` is the version of the judge and of `auto`.
     """
 
     method: str
@@ -37,6 +39,7 @@ class Setting:
     sample_counts: dict[str, list[int]]
     context_method: str
     method_settings: str | None
+    scorer_version: int = SCORER_VERSION
 
 
 @dataclass(frozen=True)
@@ -99,7 +102,13 @@ class Calibration:
             {role: [int(low), int(high)] for role, (low, high) in saved["sample_counts"].items()},
             str(saved["context_method"]),
             saved["method_settings"],
+            # Formats 1 and 2 did not record it, and went with the scorers of their own number.
+            int(saved["scorer_version" if saved["format"] > 2 else "format"]),
         )
+        if not 1 <= setting.scorer_version <= SCORER_VERSION:
+            raise ValueError(
+                "its scorers are unknown to this hallusieve, which may need an upgrade"
+            )
         return cls(
             setting,
             Combination(_share(saved["lambda"]), mappings, band),

@@ -44,6 +44,7 @@ class Measured:
     kinds: dict[str, float] = field(default_factory=dict)
     parts: dict[str, float] | None = None
     drawn_answer: str | None = None
+    compared: str | None = None
     rivals: list[dict[str, Any]] | None = None
     spans: list[Span] | None = None
 
@@ -160,19 +161,21 @@ class Measurer:
 
 
 def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -> None:
+    gist = source.models.judge.gist
     for role in (ROLE_OF[OWN], ROLE_OF[CROSS]):
-        agrees = (source.support(role, rows) >= _NO_RIVAL).tolist()
-        for each, number, agreeing in zip(measured, rows.tolist(), agrees, strict=True):
-            if not (samples := source.samples[role][number]) or not each.kinds.keys() & {
-                OWN,
-                CROSS,
-            }:
+        supports = source.support(role, rows).tolist()
+        for each, number, support in zip(measured, rows.tolist(), supports, strict=True):
+            samples, question = source.samples[role][number], each.row.question
+            if not samples or each.kinds.keys().isdisjoint((OWN, CROSS)):
                 continue
-            judged = normalise(each.row.answer or each.drawn_answer or "") or None
-            others = [sample.text for i, sample in samples.items() if not agreeing[i]]
+            answer = (each.row.answer or each.drawn_answer or "").strip()
+            if not isnan(support[0]) and (compared := gist(answer, question)) != answer:
+                each.compared = compared
+            judged = normalise(gist(answer, question)) or None
+            others = [s.text for i, s in samples.items() if not support[i] >= _NO_RIVAL]
             each.rivals = (each.rivals or []) + [
                 {"text": text, "count": count, "source": role}
-                for text, count in (answer_counts(others) if others else ())
+                for text, count in answer_counts(gist(other, question) for other in others)
                 if normalise(text) != judged
             ]
 

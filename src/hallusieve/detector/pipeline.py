@@ -216,14 +216,13 @@ class Pipeline:
             grounded_score=_rounded(grounded) if len(names) > 1 else None,
             score_parts=each.parts,
             drawn_answer=each.drawn_answer,
+            compared=each.compared,
             rivals=each.rivals,
             spans=each.spans,
         )
 
     def _adopt(self, calibration: Calibration, method: Method) -> None:
         self.calibration, self._method, setting = calibration, method, calibration.setting
-        if OWN in setting.scorers:
-            self.models.judge.revert_to(setting.scorers[OWN]["fingerprint"])
         self._mismatches = Mismatches(setting)
         self._mismatches.check_scorers({kind: self._scorer(kind) for kind in setting.scorers})
         self._mismatches.check_method(self._method_settings)
@@ -250,6 +249,7 @@ class Pipeline:
             sample_counts=counts,
             context_method=settings.context_method_name,
             method_settings=self._method_settings,
+            scorer_version=settings.scorer_version,
         )
 
     def _scorer(self, kind: str) -> dict[str, str]:

@@ -12,6 +12,7 @@ class Result:
     """A higher `score` means more likely a hallucination. It is None unless `status` is "ok".
 
     `rivals` are the sampled answers that disagree with the judged one, as {text, count, source}.
+    `compared` is the conclusion of a worked solution, if the judge read that in its place.
     `spans` are {start, end, score, evidence, ...} in characters of the answer.
     `score_parts` are the named parts that a method of the user's gives.
     """
@@ -26,6 +27,7 @@ class Result:
     grounded_score: float | None = None
     score_parts: dict[str, float] | None = None
     drawn_answer: str | None = None
+    compared: str | None = None
     rivals: list[dict[str, Any]] | None = None
     spans: list[dict[str, Any]] | None = None
 

@@ -24,6 +24,7 @@ from hallusieve.evidence import Models
 from hallusieve.files.record import MAX_SAMPLES
 from hallusieve.judges.prompted import PromptedJudge
 from hallusieve.methods.base import Method
+from hallusieve.released import SCORER_VERSION
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import LoggedPrompt
 from hallusieve.sampling.server import ServerSampler
@@ -57,6 +58,7 @@ class Settings:
     prompt_template: str | None = None
     max_calls: int | None = None
     seed: int = 0
+    scorer_version: int = SCORER_VERSION
     timeout: float | None = None
     threshold: float | None = None
 
@@ -101,6 +103,7 @@ class Settings:
         return replace(
             self,
             method=calibrated.method if self.method is None else self.method,
+            scorer_version=calibrated.scorer_version,
             context_method=calibrated.context_method,
             judge=self.judge or calibrated.judge,
             context_judge=calibrated.context_judge,
@@ -145,7 +148,7 @@ class Settings:
             single_line=False,
         )
         models = Models(
-            judges[choices[0]],
+            judges[choices[0]].as_of(self.scorer_version),
             choose_sampler(
                 self.catalog,
                 "target",

@@ -25,6 +25,7 @@ from hallusieve.records import (
     Gap,
     Ints,
     Mask,
+    Part,
     Role,
     Row,
 )
@@ -54,8 +55,10 @@ class Source(Protocol):
     @property
     def counts(self) -> Mapping[Any, int | Ints]: ...
 
-    def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
-        """Shape (row, premise, hypothesis, 3), filled in at least where wanted."""
+    def judged(
+        self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask, part: Part
+    ) -> Floats:
+        """That part of the matrix: (row, premise, hypothesis, 3), filled in where wanted."""
 
 
 def needs_met(counts: Mapping[str, int]) -> frozenset[str]:
@@ -122,17 +125,21 @@ class Evidence:
         distinct, shape_of = np.unique(shapes, axis=0, return_inverse=True)
         return [np.flatnonzero(shape_of == shape) for shape in range(len(distinct))]
 
-    def compare(self, premises: Role, hypotheses: Role, wanted: ArrayLike = True) -> Floats:
+    def compare(
+        self, premises: Role, hypotheses: Role, wanted: ArrayLike = True, part: Part | None = None
+    ) -> Floats:
         """Judged pairs, shaped (row, premise, hypothesis, 3), and NaN where not `wanted`.
 
         `wanted` broadcasts to the first three axes. Only the samples that it touches are drawn.
+        `part` is a slice of the premises and one of the hypotheses, in place of all.
         """
         self.require(premises, hypotheses)
-        shape = len(self), self.count(premises), self.count(hypotheses)
+        first, second = part or (slice(0, self.count(premises)), slice(0, self.count(hypotheses)))
+        shape = len(self), first.stop - first.start, second.stop - second.start
         mask = np.broadcast_to(np.asarray(wanted, bool), shape)
-        self._used[premises][self.rows, : shape[1]] |= mask.any(2)
-        self._used[hypotheses][self.rows, : shape[2]] |= mask.any(1)
-        judged = self.source.judged(premises, hypotheses, self.rows, mask)
+        self._used[premises][self.rows, first] |= mask.any(2)
+        self._used[hypotheses][self.rows, second] |= mask.any(1)
+        judged = self.source.judged(premises, hypotheses, self.rows, mask, (first, second))
         return np.where(mask[..., None], judged, np.nan)
 
     def log_likelihoods(self, role: Role = "target") -> Floats:

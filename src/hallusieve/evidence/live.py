@@ -16,6 +16,7 @@ from hallusieve.records import (
     Ints,
     Mask,
     Pair,
+    Part,
     Role,
     Row,
     Sample,
@@ -116,25 +117,31 @@ class LiveSource:
             if reason := next(filter(None, (drawn[d].failure for d in of_row.values())), None):
                 self.failures[number] = f"a sample could not be drawn: {reason}"
 
-    def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
-        first, second = (np.asarray(wanted.any(axis)) for axis in (2, 1))
-        self.draw(premises, rows, first | second if premises == hypotheses else first)
-        self.draw(hypotheses, rows, second)
+    def judged(
+        self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask, part: Part
+    ) -> Floats:
+        first, second = np.zeros((2, len(rows), max(part[0].stop, part[1].stop)), bool)
+        first[:, part[0]], second[:, part[1]] = wanted.any(2), wanted.any(1)
+        self.draw(
+            premises, rows, first | second if premises == hypotheses else first[:, : part[0].stop]
+        )
+        self.draw(hypotheses, rows, second[:, : part[1].stop])
         values, shapes = np.empty((*wanted.shape, 3)), self._shape_of[rows]
         for alike in (shapes == shape for shape in set(shapes.tolist())):
-            values[alike] = self._judged(premises, hypotheses, rows[alike], wanted[alike])
+            values[alike] = self._judged(premises, hypotheses, rows[alike], wanted[alike], part)
         return values
 
-    def _judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
+    def _judged(
+        self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask, part: Part
+    ) -> Floats:
         block, places = self._block(premises, hypotheses, rows)
-        block = block[:, : wanted.shape[1], : wanted.shape[2]]
-        position, i, j = np.nonzero(wanted & np.isnan(block[places, ..., 0]))
-        row, place = rows[position], places[position]
+        position, i, j = np.nonzero(wanted & np.isnan(block[places, part[0], part[1]][..., 0]))
+        row, place, i, j = rows[position], places[position], i + part[0].start, j + part[1].start
         first, second = self._wording_of[premises][row, i], self._wording_of[hypotheses][row, j]
         block[place, i, j] = self._verdicts(row, first, second)
         if premises == hypotheses:
             block[place[i == j], i[i == j], j[i == j]] = AGREES
-        return block[places]
+        return block[places, part[0], part[1]]
 
     def _block(self, premises: Role, hypotheses: Role, rows: Ints) -> tuple[Floats, Ints]:
         """The block of rows with equal counts, and their places in it."""

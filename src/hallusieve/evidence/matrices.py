@@ -17,7 +17,7 @@ import numpy as np
 
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence, first_line
 from hallusieve.files.atomic import atomic_path
-from hallusieve.records import Floats, Ints, Mask, Role
+from hallusieve.records import Floats, Ints, Mask, Part, Role
 
 FORMAT_VERSION = 1
 
@@ -74,10 +74,12 @@ class Replay:
     counts: Mapping[Role, int]
     blocks: Mapping[tuple[Role, Role], np.ndarray]
 
-    def judged(self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask) -> Floats:
+    def judged(
+        self, premises: Role, hypotheses: Role, rows: Ints, wanted: Mask, part: Part
+    ) -> Floats:
         if (premises, hypotheses) in self.blocks:
             block = self.blocks[premises, hypotheses]
-            values = block[rows, : self.counts[premises], : self.counts[hypotheses]].astype(float)
+            values = block[rows, part[0], part[1]].astype(float)
             if not np.isnan(values[wanted]).any():
                 return values
         raise MissingEvidence(f"needs {premises}-{hypotheses} pairs that were not stored")

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from hallusieve.records import Pair, Triple
 
@@ -30,15 +30,20 @@ class Judge(ABC):
         """The judge of whether a passage supports a sentence, which is no comparison of equals."""
         return self
 
+    def as_of(self, version: int) -> Self:
+        """The judge as it was in that version of the scorers."""
+        return self
+
+    def gist(self, text: str, question: str) -> str:
+        """The part of an answer that it compares."""
+        return text
+
     @abstractmethod
     def compare(self, pairs: Sequence[Pair]) -> Iterator[Mapping[Pair, Any]]:
         """Yield the verdicts as they finish, so that a killed run keeps them.
 
         For a pair that it could not judge, a judge that is not cheap yields the reason as text.
         """
-
-    def revert_to(self, fingerprint: str) -> None:  # noqa: B027
-        """Judge as the earlier version with this fingerprint did, if there was one."""
 
     def disowns(self, stored: Triple) -> bool:
         """Whether an earlier release stored this in place of a failure."""

@@ -64,12 +64,14 @@ class SemanticEntropy:
         return entropy(cluster_masses(ids, weights))
 
     def _matches(self, evidence: Evidence, founder: int, candidates: Mask) -> Mask:
-        is_founder = np.arange(candidates.shape[1]) == founder
-        outward = is_founder[:, None] & candidates[:, None, :]
-        forward = classes(evidence.compare("target", "target", outward)[:, founder])
+        if not candidates.any():
+            return candidates
+        # One row and one column of the matrix: the whole of it for each founder would be cubic.
+        one, every = slice(founder, founder + 1), slice(0, candidates.shape[1])
+        compare = partial(evidence.compare, "target", "target")
+        forward = classes(compare(candidates[:, None, :], (one, every))[:, 0])
         possible = candidates & (forward == ENTAIL if self.strict else forward != CONTRADICT)
-        inward = possible[:, :, None] & is_founder
-        backward = classes(evidence.compare("target", "target", inward)[:, :, founder])
+        backward = classes(compare(possible[:, :, None], (every, one))[:, :, 0])
         return possible & same_meaning(forward, backward, strict=self.strict)
 
 

@@ -237,6 +237,8 @@ def _doubtful_rows(summary: Summary) -> Iterator[str]:
         yield f"  {doubt:.2f}  line {given.line}  {question}"
         if answer is not None:
             yield f"        answer:   {printable(answer, 100)}"
+        if result.compared:
+            yield f"        compared: {printable(result.compared)}"
         for source, heading in (("target", "rivals:"), ("verifier", "verifier:")):
             if rivals := [
                 (r["text"], r["count"]) for r in result.rivals or () if r["source"] == source

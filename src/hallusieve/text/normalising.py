@@ -85,6 +85,16 @@ def overlap_f1(first: Bag, second: Bag) -> float:
     return 2 * shared / (len(first) + len(second)) if shared else 0.0
 
 
+def word_overlap(first: str, second: str) -> float:
+    return overlap_f1(_bag(first), _bag(second))
+
+
+# Holds the texts of a batch of rows, which are compared in both directions.
+@lru_cache(maxsize=4096)
+def _bag(text: str) -> Bag:
+    return bag_of(words(text))
+
+
 def answer_counts(texts: Iterable[str]) -> list[tuple[str, int]]:
     """Each distinct answer in its first wording, with how often it was given, commonest first."""
     wording: dict[str, str] = {}

@@ -1,48 +1,38 @@
 """The two stages of the hybrid judge."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from hallusieve.judges.base import Ask, Judge
 from hallusieve.judges.hybrid.clear_cases import Difference
 from hallusieve.judges.hybrid.compounds import lengthened
 from hallusieve.judges.nli import NliJudge
+from hallusieve.judges.worked import WordJudge
 from hallusieve.records import CONTRADICT, ENTAIL, Pair, Triple
 from hallusieve.text.hashing import digest
 
-# Part of the fingerprint: raise it when any pair would get another verdict.
-_RULES_VERSION = 2
-_RULES_BEFORE_NAMES = 1
+# The version of the scorers from which lengthened names are read.
+_NAMES_SINCE = 2
 # Above 1, because most added words leave a name what it was.
 _ODDS_OF_ANOTHER = 2
 # NLI models give about this much to a contradiction even where a text is compared with itself.
 _NO_DOUBT = 0.001
 
 
-class HybridJudge(Judge):
-    """Gives (a, 0, 1 - a) for an agreement a, the same in both directions.
+class HybridJudge(WordJudge):
+    """The agreement is the same in both directions.
 
     Answers that are short or share little go to the model only if their differing words have a
     cosine of at least `related` in its own word vectors. Other arguments are the NLI judge's.
     """
 
-    cheap = True
-
     def __init__(self, related: float = 0.2, **nli: Any) -> None:
         self.related = related
         self.nli = NliJudge(**nli)
-        self._rules = _RULES_VERSION
 
     @property
     def fingerprint(self) -> str:
-        return self._fingerprint(self._rules)
-
-    def revert_to(self, fingerprint: str) -> None:
-        if fingerprint == self._fingerprint(_RULES_BEFORE_NAMES):
-            self._rules = _RULES_BEFORE_NAMES
-
-    def _fingerprint(self, rules: int) -> str:
-        return digest("hybrid", self.nli.fingerprint, self.related, rules)
+        return digest("hybrid", self.nli.fingerprint, self.related, self.version)
 
     @property
     def identity(self) -> str:
@@ -52,11 +42,7 @@ class HybridJudge(Judge):
     def for_passages(self) -> Judge:
         return self.nli
 
-    def compare(self, pairs: Sequence[Pair]) -> Iterator[dict[Pair, Triple]]:
-        yield self.compare_at_once(pairs)
-
-    def compare_at_once(self, pairs: Sequence[Pair], ask: Ask | None = None) -> dict[Pair, Triple]:
-        ask = ask or (lambda judge, asked: judge.compare_at_once(asked))
+    def agreements(self, pairs: Sequence[Pair], ask: Ask) -> dict[Pair, float]:
         longer_first = {pair: _longer_first(pair) for pair in pairs}
         differences = {p: Difference.of(p.premise, p.hypothesis) for p in longer_first.values()}
         agreements: dict[Pair, float] = {}
@@ -67,11 +53,11 @@ class HybridJudge(Judge):
             agreements[pair] = agreement
         for pair, verdict in ask(self.nli, self._doubtful(open_pairs)).items():
             agreements[pair] = _graded(verdict, open_pairs[pair])
-        if self._rules > _RULES_BEFORE_NAMES:
+        if self.version >= _NAMES_SINCE:
             agreeing = {pair: each for pair, each in differences.items() if agreements[pair] > 0.5}
             for pair in self._naming_another(agreeing, ask):
                 agreements[pair] = differences[pair].if_unrelated
-        return {pair: (agreements[p], 0.0, 1 - agreements[p]) for pair, p in longer_first.items()}
+        return {pair: agreements[p] for pair, p in longer_first.items()}
 
     def _doubtful(self, open_pairs: dict[Pair, Difference]) -> list[Pair]:
         needs_reading = {pair: each.needs_reading() for pair, each in open_pairs.items()}

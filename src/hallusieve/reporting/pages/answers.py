@@ -73,6 +73,7 @@ def _card(doubt: float, each: InputRow) -> dict[str, Any]:
         "question": row.question if row else "",
         "pieces": _pieces(answer, spans),
         "spans": [span | {"text": answer[span["start"] : span["end"]]} for span in spans],
+        "compared": each.fields.get("compared"),
         "rivals": {
             source: of_source
             for source in ("target", "verifier")

@@ -1,0 +1,55 @@
+"""Numbers in a text, by their value."""
+
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+import regex
+
+_SCALES = {"dozen": 12, "hundred": 10**2, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_NUMBER = regex.compile(
+    rf"""
+    (?<![\p{{Latin}}\d] | \d\.)
+    (?P<sign>(?<![\w)%] | [\d)%]\ )-)? (?P<currency>\p{{Sc}}\ ?)?
+    (?P<digits>(?:[0-9]{{1,3}}(?:,[0-9]{{3}}){{1,9}} | [0-9]{{1,30}} | (?=\.[0-9]))
+               (?:\.[0-9]{{1,30}})?)
+    (?:/(?P<over>[1-9][0-9]{{0,29}}))? (?![0-9]) (?:\ (?P<scale>{"|".join(_SCALES)})\b)?
+    (?<=[^.\s])
+    """,
+    regex.VERBOSE,
+)
+_UNIT = regex.compile(r" ?%|(?: \p{Ll}+){0,2}")
+# "1.10" may be a version and "007" a code.
+_MORE_THAN_A_VALUE = regex.compile(r"0\d.*|.*\.\d*[1-9]0+")
+
+
+class Quantity(NamedTuple):
+    value: Fraction
+    unit: str = ""
+
+
+def values(text: str) -> list[Fraction]:
+    return [_value(found) for found in _NUMBER.finditer(text)]
+
+
+@lru_cache(maxsize=16384)
+def quantity(text: str, may_be_code: bool = True) -> Quantity | None:
+    """Of a text that is nothing but a number, perhaps with a unit: "$1,200" or "15 inches"."""
+    text = text.strip().removesuffix(".")
+    if not (found := _NUMBER.match(text)) or not _UNIT.fullmatch(text, found.end()):
+        return None
+    if may_be_code and not found["currency"] and _MORE_THAN_A_VALUE.fullmatch(found["digits"]):
+        return None
+    return Quantity(_value(found), (found["currency"] or "").strip() + text[found.end() :].strip())
+
+
+def spelt(value: Fraction) -> str:
+    """As a decimal where that is exact, so that equal values are equal texts."""
+    decimal = Decimal(value.numerator) / value.denominator
+    return format(decimal, "f") if decimal == value else str(value)
+
+
+def _value(found: regex.Match[str]) -> Fraction:
+    value = Fraction(found["digits"].replace(",", "")) / int(found["over"] or 1)
+    return value * _SCALES.get(found["scale"], 1) * (-1 if found["sign"] else 1)

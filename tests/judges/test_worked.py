@@ -1,0 +1,123 @@
+"""Worked solutions are compared by their conclusions, and calibrations keep their scorers."""
+
+import json
+import time
+
+import pytest
+from support.commands import run_cli, write_jsonl
+from support.scripted import ScriptedJudge
+
+from hallusieve import Detector, HallusieveError
+from hallusieve.judges.hybrid import HybridJudge
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.records import Pair
+from hallusieve.text.conclusions import conclusion
+
+PROBLEM = "A hen lays 3 eggs a day. How many does it lay in 6 days?"
+CHOICE = "Which is the largest?\nA. Mars\nB. Jupiter\nC. Venus"
+
+
+@pytest.mark.parametrize(
+    ("text", "question", "expected"),
+    [
+        ("First add them.\n#### 1,018\n", "", "1018"),
+        ("So we get $\\boxed{\\frac{3}{4}}$ after 2 steps.", "", "0.75"),
+        ("Thus \\[\\boxed{\\$1{,}200.50}\\]", "", "1200.5"),
+        ("Answer: \\boxed{x^{2} + 1}", "", "x^{2} + 1"),
+        ("The answer is 17. No, wait. The answer is **-18.0**. That took 2 tries.", "", "-18"),
+        ("Work.\n**Final Answer:** 2.5 million", "", "2500000"),
+        ("It is a city, so the answer is Lima.", "", "Lima"),
+        ("The answer is 1/3", "", "1/3"),
+        ("It is 3 * 6 = 18. So she gets 18 eggs. I hope this helps!", "", "18"),
+        ("It lays 18 eggs in 6 days (3 a day, 21 a week).", PROBLEM, "18"),
+        ("In all it lays eighteen eggs.", PROBLEM, "18"),
+        ("That makes 20 - 2 = <<20-2=18>>18 eggs in 1 nest", PROBLEM, "18"),
+        ("Mars is small. The correct answer is (B) Jupiter.", "", "B"),
+        ("The answer is B.", "", "B"),
+        ("The answer is B because it is a giant.", CHOICE, "B"),
+        ("A gas giant is larger. So I choose option B.", CHOICE, "B"),
+        ("B. Jupiter", CHOICE, "B"),
+        ("The answer is J. K. Rowling.", "", "J. K. Rowling"),
+        ("The answer is a planet.", CHOICE, "a planet"),
+        ("#### Life\nShe was born in 1867. She won 2 prizes.", "Who was Curie?", None),
+        ("Answer: Boil the water. Add 2 eggs. Wait.", "How do I boil eggs?", None),
+        ("Apollo 11", "Which mission of 1969 took 3 men to the Moon?", None),
+        ("Multiply them, as in 2 * 4 = 8.", "How do I find an area?", None),
+        ("I cannot tell.", PROBLEM, None),
+        ("The answer is", PROBLEM, None),
+    ],
+)
+def test_conclusions(text, question, expected):
+    assert conclusion(text, question) == expected
+
+
+@pytest.mark.parametrize("piece", ["\\boxed{", "the answer is ", "#### ", "1+", "(", "9", "= "])
+def test_a_long_odd_text_takes_no_long_time(piece):
+    started = time.process_time()
+    conclusion(piece * 20_000 + "=", PROBLEM)
+    assert time.process_time() - started < 2
+
+
+@pytest.mark.parametrize("name", ["lexical", "hybrid"])
+@pytest.mark.parametrize(
+    ("first", "second", "expected"),
+    [
+        ("3 * 6 = 18\n#### 18", "Six days of three make $\\boxed{18.00}$", 1),
+        ("It is 3 * 6 = 18 eggs", "18 eggs", 1),
+        ("It is 3 * 6 = 18", "It is 3 * 6 = 19", 0.02 * 5 / 6),
+        ("The answer is (A).", "\\boxed{B}", 0),
+        ("15 inches", "15", 1),
+        ("15 inches", "16 inches", 0),
+        ("$1,200.50", "1200.5", 1),
+    ],
+)
+def test_both_judges_settle_conclusions_without_a_model(name, first, second, expected):
+    judge = LexicalJudge() if name == "lexical" else HybridJudge(checkpoint="unused")
+    judge.nli = ScriptedJudge(lambda pair: pytest.fail("asked the model"))
+    pairs = Pair(first, second), Pair(second, first)
+    assert [v[0] for v in judge.compare_at_once(pairs).values()] == pytest.approx([expected] * 2)
+
+
+@pytest.mark.parametrize(
+    "pair", [("5 km", "5 miles"), ("1.10", "1.1"), ("007", "7"), ("12 May", "12"), ("$5", "€5")]
+)
+def test_what_is_more_than_a_value_is_compared_as_before(pair):
+    pairs = [Pair(*pair)]
+    assert LexicalJudge().compare_at_once(pairs) == LexicalJudge().as_of(1).compare_at_once(pairs)
+
+
+def test_the_result_and_the_report_show_what_was_compared(tmp_path):
+    samples = ["#### 18", "It lays 9 eggs.", "3 + 6 = 9", "The answer is 18."]
+    row = {"question": PROBLEM, "answer": "It lays 3 * 6 = 18 eggs in 6 days.", "samples": samples}
+    result = Detector("lexical").score(**row)
+    assert result.score == pytest.approx(0.5, abs=0.01)
+    assert (result.compared, result.rivals) == (
+        "18",
+        [{"text": "9", "count": 2, "source": "target"}],
+    )
+    assert Detector("lexical").score("Which?", "Lima", ["Puno"]).compared is None
+
+    scored, page = tmp_path / "scored.csv", tmp_path / "page.html"
+    rows = write_jsonl(tmp_path / "rows.jsonl", [row])
+    assert "compared: 18" in run_cli("score", rows, "--judge", "lexical", "-o", scored).out
+    run_cli("report", scored, "-o", page)
+    assert "<dt>Compared</dt><dd><bdi>18</bdi>" in page.read_text(encoding="utf-8")
+
+
+def test_a_calibration_goes_on_with_the_scorers_that_made_it(request, tmp_path, caplog):
+    row = {"answer": "3 * 6 = 18", "samples": ["#### 18"] * 4}
+    released = request.config.rootpath / "tests/release/fixtures/budget.calibration.json"
+    rows = [{"answer": "a", "samples": ["ab"[i % 2]] * 4, "label": i % 2} for i in range(60)]
+    Detector("lexical").calibrate(rows).save(current := tmp_path / "current.json")
+    assert Detector.load(current).score(**row).score == 0
+
+    saved = json.loads(released.read_text()) | {"band": None, "budget": None}
+    current.write_text(json.dumps(saved))
+    result = Detector.load(current).score(**row)
+    assert (result.score, result.compared) == (pytest.approx(0.6), None)
+    assert "version has changed" not in caplog.text
+
+    Detector("lexical").calibrate(rows).save(current)
+    current.write_text(json.dumps(json.loads(current.read_text()) | {"scorer_version": 99}))
+    with pytest.raises(HallusieveError, match="upgrade"):
+        Detector.load(current)
