@@ -110,6 +110,10 @@ def test_from_matrices_through_oracles_to_tables(run, tmp_path):
     assert len(read_csv(tables / "claims.csv")) == 4
     by_method = {row["method"]: row for row in read_csv(tables / "strong_verifier_lexical.csv")}
     assert float(by_method["tuned_mixture"]["auroc"]) > float(by_method["mpd"]["auroc"])
+    curve = {
+        (r["series"], r["calls"]): r["auroc"] for r in read_csv(tables / "calls_curve_lexical.csv")
+    }
+    assert float(curve["verifier alone", "4.0"]) > float(curve["target alone", "4.0"])
     assert r"\toprule" in (tables / "claims.tex").read_text()
     assert (tables.parent / "figures/budget_curve_lexical.pdf").read_bytes().startswith(b"%PDF")
 

@@ -83,10 +83,16 @@ def _add_shared(command: ArgumentParser) -> None:
     add("--judge-url", metavar="URL", help="the server of the judge llm")
 
     add = command.add_argument_group("drawing the samples that rows lack").add_argument
-    for role in ("target", "verifier"):
-        add(f"--{role}", metavar="MODEL", help="a config's name, hub id, folder or served model")
-        add(f"--{role}-url", metavar="URL", help="its OpenAI-compatible server")
-        add(f"--{role}-key-variable", metavar="NAME", help="holds its key (OPENAI_API_KEY)")
+    for role, action, model in (
+        ("target", "store", "a config's name, hub id, folder or served model"),
+        ("verifier", "append", "the same; repeat it for several, which take turns"),
+    ):
+        for suffix, metavar, text in (
+            ("", "MODEL", model),
+            ("-url", "URL", "its OpenAI-compatible server"),
+            ("-key-variable", "NAME", "holds its key (OPENAI_API_KEY)"),
+        ):
+            add(f"--{role}{suffix}", action=action, metavar=metavar, help=text)
     add("--samples", type=int, metavar="M", help="draw until a row has M (default: 10 if none)")
     add("--verifier-samples", type=int, metavar="M", help="the same for the verifier")
     add("--max-new-tokens", type=int, default=256, metavar="N", help="for each sample (256)")

@@ -1,8 +1,9 @@
 """From the names that a user gives to judges, methods and samplers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from hallusieve.catalog import Catalog, build_methods, build_model, checked, resolved
 from hallusieve.errors import HallusieveError
@@ -10,7 +11,10 @@ from hallusieve.judges.base import Judge
 from hallusieve.methods.base import Method
 from hallusieve.released import as_released
 from hallusieve.sampling.base import Sampler
+from hallusieve.sampling.pool import Pool
 from hallusieve.text.hashing import digest
+
+Several = str | Sequence[str] | None
 
 DEFAULT_JUDGE = "hybrid"
 AUTO, GROUNDED = "auto", "grounded"
@@ -88,6 +92,27 @@ def choose_sampler(
     if logprobs and "logprobs" in declaration:
         declaration["logprobs"] = True
     return build_model(declaration, role)
+
+
+def choose_verifier(
+    catalog: Catalog, models: Several, urls: Several, key_variables: Several
+) -> Sampler | None:
+    """One model or a pool. A URL or a key is for all of them, unless each has its own."""
+    names, *others = (listed(each) or [None] for each in (models, urls, key_variables))
+    if any(len(each) not in (1, len(names)) for each in others):
+        raise HallusieveError(
+            "Give the verifiers one URL and one key for all, or one for each, with '' for none."
+        )
+    spread = (each * (len(names) // len(each)) for each in others)
+    settings = list(zip(names, *spread, strict=True))
+    built = {each: choose_sampler(catalog, "verifier", *each) for each in dict.fromkeys(settings)}
+    if len(settings) == 1:
+        return built[settings[0]]
+    return Pool(**{str(turn): cast(Sampler, built[each]) for turn, each in enumerate(settings)})
+
+
+def listed(value: Several) -> list[Any]:
+    return [value] if isinstance(value, str) else list(value or ())
 
 
 def _model_declaration(

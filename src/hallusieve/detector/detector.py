@@ -37,9 +37,9 @@ class Detector:
         target: FilePath | None = None,
         target_url: str | None = None,
         target_key_variable: str | None = None,
-        verifier: FilePath | None = None,
-        verifier_url: str | None = None,
-        verifier_key_variable: str | None = None,
+        verifier: FilePath | Sequence[FilePath] | None = None,
+        verifier_url: str | Sequence[str] | None = None,
+        verifier_key_variable: str | Sequence[str] | None = None,
         samples: int | None = None,
         verifier_samples: int | None = None,
         max_new_tokens: int = Settings.max_new_tokens,
@@ -59,7 +59,9 @@ class Detector:
             target=_text(target),
             target_url=target_url,
             target_key_variable=target_key_variable,
-            verifier=_text(verifier),
+            verifier=[*map(str, verifier)]
+            if isinstance(verifier, list | tuple)
+            else _text(verifier),
             verifier_url=verifier_url,
             verifier_key_variable=verifier_key_variable,
             samples=samples,
@@ -151,5 +153,5 @@ def _parsed(fields: Mapping[str, Any]) -> Row | Gap:
         return Gap(str(error), INVALID)
 
 
-def _text(name: FilePath | None) -> str | None:
+def _text(name: object) -> str | None:
     return None if name is None else str(name)

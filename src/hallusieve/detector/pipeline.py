@@ -226,8 +226,8 @@ class Pipeline:
         self._mismatches = Mismatches(setting)
         self._mismatches.check_scorers({kind: self._scorer(kind) for kind in setting.scorers})
         self._mismatches.check_method(self._method_settings)
-        for role in ("target", "verifier"):
-            self._mismatches.check_model(role, getattr(self.settings, role))
+        for role, name in self.settings.model_names.items():
+            self._mismatches.check_model(role, name)
 
     def _setting(self, used: Sequence[Measured]) -> Setting:
         kinds = {OWN if kind == CROSS else kind for each in used for kind in each.kinds}
@@ -244,7 +244,7 @@ class Pipeline:
             judge_model=settings.judge_model,
             scorers={kind: self._scorer(kind) for kind in sorted(kinds)},
             target=settings.target,
-            verifier=settings.verifier,
+            verifier=settings.model_names["verifier"],
             evidence=sorted({each.evidence for each in used}),
             sample_counts=counts,
             context_method=settings.context_method_name,

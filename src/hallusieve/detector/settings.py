@@ -15,8 +15,11 @@ from hallusieve.detector.choices import (
     GROUNDED,
     JudgeChoice,
     MethodChoice,
+    Several,
     choose_method,
     choose_sampler,
+    choose_verifier,
+    listed,
     name_of,
 )
 from hallusieve.errors import HallusieveError
@@ -49,9 +52,9 @@ class Settings:
     target: str | None = None
     target_url: str | None = None
     target_key_variable: str | None = None
-    verifier: str | None = None
-    verifier_url: str | None = None
-    verifier_key_variable: str | None = None
+    verifier: Several = None
+    verifier_url: Several = None
+    verifier_key_variable: Several = None
     samples: int | None = None
     verifier_samples: int | None = None
     max_new_tokens: int = 256
@@ -118,6 +121,10 @@ class Settings:
     def context_method_name(self) -> str:
         return self.context_method or GROUNDED
 
+    @property
+    def model_names(self) -> dict[str, str | None]:
+        return {"target": self.target, "verifier": ", ".join(listed(self.verifier)) or None}
+
     def method_choice(self) -> MethodChoice:
         method = AUTO if self.method is None else self.method
         return choose_method(self.catalog, method, self.context_method_name, self.seed)
@@ -147,6 +154,10 @@ class Settings:
             max_new_tokens=self.max_new_tokens,
             single_line=False,
         )
+        if plan.verifier_samples < (verifiers := len(listed(self.verifier))):
+            raise HallusieveError(
+                f"Some verifiers would never be asked: set verifier_samples to {verifiers} or more."
+            )
         models = Models(
             judges[choices[0]].as_of(self.scorer_version),
             choose_sampler(
@@ -157,9 +168,8 @@ class Settings:
                 self.target_key_variable,
                 logprobs,
             ),
-            choose_sampler(
+            choose_verifier(
                 self.catalog,
-                "verifier",
                 self.verifier,
                 self.verifier_url,
                 self.verifier_key_variable,
@@ -179,7 +189,8 @@ def _set_timeout(models: Models, seconds: float) -> None:
     """On the built models, since a user's own config may declare a server too."""
     judges = models.judge, models.context_judge
     asked = (judge.prompted.model for judge in judges if isinstance(judge, PromptedJudge))
-    served = [m for m in (models.target, models.verifier, *asked) if isinstance(m, ServerSampler)]
+    samplers = filter(None, (models.target, models.verifier, *asked))
+    served = [m for each in samplers for m in each.members if isinstance(m, ServerSampler)]
     for model in served:
         model.timeout = seconds
     if not served:

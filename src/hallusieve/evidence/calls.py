@@ -41,6 +41,15 @@ class Calls:
 
     def draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
         """`model` is "target" or "verifier"."""
+        routes = {draw: sampler.route(draw) for draw in draws}
+        drawn: dict[Draw, Sample] = {}
+        for member in sampler.members:
+            if own := {draw: routed for draw, (to, routed) in routes.items() if to is member}:
+                samples = self._draw(member, own.values(), model)
+                drawn |= {draw: samples[routed] for draw, routed in own.items()}
+        return drawn
+
+    def _draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
         if sampler.cheap:
             return {d: s for batch in sampler.draw(list(draws)) for d, s in batch.items()}
         keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
@@ -110,7 +119,7 @@ class Rehearsal(Calls):
     It makes up samples that all differ and verdicts that settle nothing.
     """
 
-    def draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
+    def _draw(self, sampler: Sampler, draws: Iterable[Draw], model: str) -> dict[Draw, Sample]:
         keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
         stored = self.store.get("samples", list(keys.values()))
         return {

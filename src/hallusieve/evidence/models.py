@@ -98,10 +98,11 @@ class Models:
         if P_FALSE in needs and row.p_false is None and self.target:
             calls[self.self_check(row, row.answer or "").key(self.target.fingerprint)] = "target"
         return calls | {
-            draw.key(sampler.fingerprint): model_of(role)
+            routed.key(member.fingerprint): model_of(role)
             for role in {ROLE_OF[need] for need in needs if need in ROLE_OF}
             if (sampler := self.sampler(role))
             for draw in self.draws(row, role, range(len(given(row, role)), counts[role])).values()
+            for member, routed in [sampler.route(draw)]
         }
 
 

@@ -96,7 +96,8 @@ def load_rows_and_models(
     # Fingerprints find each model, so a wrong name fails before any other model has run.
     if not as_given:
         _ = needs_no_judge(needs) or judge.fingerprint
-        if len({sampler.fingerprint for sampler in samplers}) < len(samplers):
+        own, *others = ({each.fingerprint for each in model.members} for model in samplers)
+        if others and own & others[0]:
             raise InvalidCell(f"{config['target']['name']} cannot be its own verifier.")
     prompt = partial(_prompt, FewShotPrompt(config["prompt"]["instruction"], examples))
     # A label is about the answer that was given, so a new answer cannot stand in for a lost one.

@@ -4,7 +4,7 @@ from hallusieve.catalog import build, build_methods
 from hallusieve.data.questions import is_answered
 from hallusieve.evidence.interface import NEEDS
 from hallusieve.methods.base import Learned, needs_of, on_demand
-from hallusieve.records import ANSWER, CONTEXT, CROSS
+from hallusieve.records import CROSS, LIKELIHOODS, OWN, P_FALSE, TWO_SAMPLES
 from hallusieve.released import as_released
 from hallusieve.runner.places import Config
 
@@ -52,11 +52,15 @@ def unused_settings(config: Config) -> Unused:
     if not config["analysis"] and CROSS not in needs:
         reason = "none of the methods asks the verifier"
         unused |= dict.fromkeys(("verifier", "sampling.verifier_samples"), reason)
-    if not config["analysis"] and needs <= {ANSWER, CONTEXT}:
+    if not config["analysis"] and needs.isdisjoint((OWN, TWO_SAMPLES, CROSS, LIKELIHOODS)):
         keys = "sampling.samples", "dataset.samples"
         unused |= dict.fromkeys(keys, "none of the methods reads samples")
 
-    unused |= _replayed() if config["matrices"] else _live(config, "verifier" not in unused)
+    unused |= (
+        _replayed()
+        if config["matrices"]
+        else _live(config, "verifier" not in unused, P_FALSE in needs)
+    )
     if "sampling.first_index" in unused and not is_fitted:
         unused["seed"] = f"no method is fitted, and {unused['sampling.first_index']}"
     if "sampling.verifier_samples" in unused:
@@ -74,7 +78,7 @@ def _replayed() -> Unused:
     return unused | dict.fromkeys((*read, *(f"{section}.name" for section in sections)))
 
 
-def _live(config: Config, asks_verifier: bool) -> Unused:
+def _live(config: Config, asks_verifier: bool, asks_p_false: bool) -> Unused:
     unused: Unused = {}
     lacking = {"target": True, "verifier": asks_verifier}
     has_verifier = "_target_" in config["verifier"]
@@ -83,6 +87,7 @@ def _live(config: Config, asks_verifier: bool) -> Unused:
         has_verifier |= any(row.verifier_samples for row in rows)
         if is_answered(rows):
             lacking["target"] = any(not r.samples or (r.answer is r.label is None) for r in rows)
+            lacking["target"] |= asks_p_false and any(row.p_false is None for row in rows)
             lacking["verifier"] &= any(not row.verifier_samples for row in rows)
             for role in (role for role, lacks in lacking.items() if not lacks):
                 unused |= {role: f"no row needs a sample of the {role}", f"{role}.parameters": None}

@@ -14,6 +14,7 @@ from hallusieve.reporting.style import GREY, colours_for, styled_figure
 _AXIS_LABELS = {
     "lambda": "λ, the verifier's weight",
     "relative_cost": "Relative extra cost",
+    "calls": "Model calls a question",
     "fitted_rows": "Rows fitted on",
     "verifier_samples": "Verifier samples a question",
 }

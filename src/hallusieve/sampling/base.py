@@ -92,6 +92,15 @@ class Sampler(ABC):
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         """Yield the samples as they finish, so that a killed run keeps them."""
 
+    @property
+    def members(self) -> Sequence["Sampler"]:
+        """The models that its draws go to."""
+        return [self]
+
+    def route(self, draw: Draw) -> tuple["Sampler", Draw]:
+        """The model that makes this draw, and which of its own draws that is."""
+        return self, draw
+
     def covers(self, question: str) -> bool:
         """Whether it can answer this question at all. A recording cannot answer new ones."""
         return True

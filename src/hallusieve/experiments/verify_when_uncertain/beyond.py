@@ -4,6 +4,7 @@ import numpy as np
 
 from hallusieve.evidence.matrices import read_piece
 from hallusieve.experiments.curves import Point
+from hallusieve.experiments.verify_when_uncertain.few_calls import count_calls
 from hallusieve.experiments.verify_when_uncertain.oracles import synthetic_cell, synthetic_path
 from hallusieve.experiments.verify_when_uncertain.study import (
     Results,
@@ -71,6 +72,8 @@ def go_beyond(study: Study, judge: str) -> None:
     if weak := [c for c in study.with_oracles(judge) if c.verifier and c.target == model]:
         table = [mean_row(weak, method, ["mpd", "anchored"]) for method in _WITH_A_WEAK_VERIFIER]
         study.table(f"weak_verifier_{judge}", table)
+
+    count_calls(study, judge, strong)
 
     analysis, name = study.analyses["sequential"], f"sequential_curve_{judge}"
     curve = [p.row() for p in mean_points([analysis.measure(c.cell, c.folds) for c in strong])]
