@@ -1,3 +1,4 @@
+import logging
 import os
 
 import pytest
@@ -14,6 +15,8 @@ def isolated_environment(tmp_path_factory, monkeypatch):
         if name.startswith(("WANDB_", "HALLUSIEVE_", "OPENAI_")):
             monkeypatch.delenv(name)
     monkeypatch.setenv("HALLUSIEVE_CACHE", str(home / "cache"))
+    # A command turns this off, and an older pytest then sees no warning of later tests.
+    monkeypatch.setattr(logging.getLogger("hallusieve"), "propagate", True)
     monkeypatch.setenv("WANDB_MODE", "offline")
     for name in ("WANDB_CONFIG_DIR", "WANDB_CACHE_DIR", "WANDB_DATA_DIR"):
         monkeypatch.setenv(name, str(home / "wandb"))
