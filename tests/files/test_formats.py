@@ -143,6 +143,7 @@ def test_a_retriever_that_logged_no_documents_found_nothing(tmp_path):
         ({"metadata": {"retrieved": [f"{FACT} Daily."]}}, "--column context=metadata.retrieved"),
         ({"tool_results": f"{FACT} Daily."}, "--column context=tool_results"),
         ({"messages": [USER | {"content": [{"type": "new", "data": FACT}]}]}, "unknown parts"),
+        ({"messages": [USER, {"role": "kb", "content": FACT}]}, "the role 'kb'"),
         ({"context": FACT, "retrieval_context": []}, "--column context=retrieval_context"),
         ({"context": [], "retrieval_context": [FACT]}, None),
         ({"metadata": {"context_window": 4096, "note": f"{FACT} Daily."}}, None),

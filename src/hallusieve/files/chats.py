@@ -83,6 +83,12 @@ def asked_at(turns: Sequence[Turn]) -> int | None:
     return max(asking, default=None)
 
 
+def unknown_roles(turns: Sequence[Turn]) -> list[str]:
+    """Of the turns since the question, which could be a tool's words or the model's own."""
+    since = turns[asked_at(turns) or 0 :]
+    return [turn.role for turn in since if turn.said and turn.role not in _ROLES.values()]
+
+
 def evidence_in(turns: Sequence[Turn], has_context: bool) -> list[str]:
     """What the model could draw on. Its own words since the question vouch for nothing."""
     last = asked_at(turns)

@@ -147,6 +147,8 @@ def _evidence(
     for conversation in filter(None, (prompt + reply, _turns(fields, "prompt"))):
         implied += chats.evidence_in(conversation, bool(context))
         has_retrieval |= any(turn.sources for turn in conversation)
+        for role in chats.unknown_roles(conversation):
+            warn(f"messages of the role {role[:40]!r} are not read; call it tool or assistant")
         if any(turn.has_unread for turn in conversation):
             warn("images, audio, files and unknown parts of messages are not read as evidence")
     if not (given or implied):
@@ -161,7 +163,8 @@ def _given_context(fields: Fields, warn: Warn) -> tuple[str, ...]:
         return ()
     filled = fields.filled("context")
     # Tools that always write several such columns leave an empty list in the unused ones.
-    found = next((each for each in filled if passages(each.value)), found)
+    if len(filled) > 1:
+        found = next((each for each in filled if passages(each.value)), found)
     for other in filled[filled.index(found) + 1 :] if filled else ():
         if retrieved(other.value) != retrieved(found.value):
             used, left = found.source.name, other.source.name
