@@ -24,7 +24,7 @@ ROWS = [
 ]
 LABELS = np.array([row["label"] for row in ROWS])
 FIELDS = {"answer": None, "samples": None, "verifier_samples": None, "context": ()}
-NEEDING_A_MODEL = {"all", "selfcheck_prompt", "halluformer"}
+NEEDING_A_MODEL = {"all", "baselines", "selfcheck_prompt", "halluformer"}
 
 
 def evidence(rows=ROWS):

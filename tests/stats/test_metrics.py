@@ -104,3 +104,29 @@ def test_one_class_is_explained(label, word):
 def test_missing_scores_are_refused():
     with pytest.raises(ValueError, match="missing"):
         metrics.auroc([0.1, np.nan], [0, 1])
+
+
+@pytest.mark.parametrize(
+    ("scores", "expected"),
+    [
+        ([0, 1, 2, 3], 1),
+        ([0, 0, 0, 0], 0),
+        ([3, 2, 1, 0], -1),
+        ([0, 2, 1, 2], 0),
+        ([0, 1, 1, 1], 1 / 3),
+    ],
+)
+def test_prr_by_hand(scores, expected):
+    """Keeping 4 and then 3 answers, an oracle gains 0 and 1/6 over the accuracy of 1/2."""
+    assert metrics.measure(["prr"], scores, [0, 0, 1, 1])["prr"] == pytest.approx(expected)
+
+
+def test_the_trapezoid_area_is_that_of_scikit_learn():
+    from sklearn.metrics import auc, precision_recall_curve
+
+    random = np.random.default_rng(0)
+    labels = random.integers(2, size=60)
+    scores = labels + random.integers(4, size=60)
+    precision, recall, _ = precision_recall_curve(labels, scores)
+    (area,) = metrics.measure(["auc_pr_trapezoid"], scores, labels).values()
+    assert area == pytest.approx(auc(recall, precision))

@@ -12,6 +12,7 @@ from hallusieve.evidence.interface import needs_met
 from hallusieve.evidence.live import EMPTY_ANSWER
 from hallusieve.methods.applying import apply
 from hallusieve.methods.base import Method, Span, Staged, needs_no_judge, needs_of, on_demand
+from hallusieve.methods.paragraph import is_paragraph
 from hallusieve.records import (
     ANSWER,
     CONTEXT,
@@ -47,6 +48,11 @@ class Measured:
     compared: str | None = None
     rivals: list[dict[str, Any]] | None = None
     spans: list[Span] | None = None
+
+    @property
+    def answer(self) -> str | None:
+        """The one that the method judged, if it judges one."""
+        return (self.row.answer or self.drawn_answer) if ANSWER in self.needs else None
 
     @property
     def evidence(self) -> str:
@@ -169,6 +175,9 @@ def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -
             if not samples or each.kinds.keys().isdisjoint((OWN, CROSS)):
                 continue
             answer = (each.row.answer or each.drawn_answer or "").strip()
+            if isnan(support[0]) and each.answer and is_paragraph(each.answer, question):
+                each.rivals = []  # Whole paragraphs are no rivals, and the spans say more.
+                continue
             if not isnan(support[0]) and (compared := gist(answer, question)) != answer:
                 each.compared = compared
             judged = normalise(gist(answer, question)) or None

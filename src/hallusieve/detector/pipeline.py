@@ -34,7 +34,7 @@ from hallusieve.methods.base import (
 )
 from hallusieve.methods.budget import Band, require_share
 from hallusieve.methods.learning import fitted, restored, saved_state
-from hallusieve.records import ANSWER, CONTEXT, CROSS, LOGPROB, OWN, Gap, Ints, Row
+from hallusieve.records import CONTEXT, CROSS, LOGPROB, OWN, Gap, Ints, Row
 from hallusieve.stats.splits import group_numbers
 
 log = logging.getLogger(__name__)
@@ -188,7 +188,7 @@ class Pipeline:
         if each.gap:
             return Result(method=self.name, status=each.gap.status, reason=self._reason(each.gap))
         naming = getattr(self._method, "names", None)
-        names = naming(each.kinds, ANSWER in each.needs) if naming else [self.name]
+        names = naming(each.kinds, each.answer, each.row.question) if naming else [self.name]
         weight = getattr(
             self.calibration.combination if self.calibration else self._method, "weight", 0
         )

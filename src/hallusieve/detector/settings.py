@@ -26,6 +26,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Models
 from hallusieve.files.record import MAX_SAMPLES
 from hallusieve.judges.prompted import PromptedJudge
+from hallusieve.methods.auto import Auto
 from hallusieve.methods.base import Method
 from hallusieve.released import SCORER_VERSION
 from hallusieve.sampling.base import SamplingPlan
@@ -127,7 +128,10 @@ class Settings:
 
     def method_choice(self) -> MethodChoice:
         method = AUTO if self.method is None else self.method
-        return choose_method(self.catalog, method, self.context_method_name, self.seed)
+        choice = choose_method(self.catalog, method, self.context_method_name, self.seed)
+        if isinstance(choice.method, Auto):
+            return choice._replace(method=choice.method.as_of(self.scorer_version))
+        return choice
 
     def judge_choice(self) -> JudgeChoice:
         return JudgeChoice(self.judge or DEFAULT_JUDGE, self.judge_model, self.judge_url)

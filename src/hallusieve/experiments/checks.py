@@ -28,7 +28,17 @@ from hallusieve.runner.sweep import (
 from hallusieve.sampling.server import refuse_secrets
 
 # No constructor takes these sections, so nothing would notice a key that is added to them.
-_CLOSED = ("", "evaluation", "prompt", "paths", "sweep", "halluformer", "export", "study")
+_CLOSED = (
+    "",
+    "evaluation",
+    "prompt",
+    "paths",
+    "sweep",
+    "halluformer",
+    "export",
+    "study",
+    "leaderboard",
+)
 
 
 class Checks(Callback):

@@ -28,6 +28,7 @@ _NEVER_READ = {
     "matrices.write_matrices": ["target", "verifier", "method", "analysis", "evaluation"],
     "verify.oracles.fit_oracles": [*_STUDY, "judge", "analysis"],
     "promise.check_promise": [*_STUDY, "method", "analysis", "evaluation", "seed"],
+    "leaderboard.job.rank_methods": [*_STUDY, "analysis", "labels"],
     "reproduce.reproduce": [*_STUDY, "judge"],
 }
 

@@ -7,14 +7,30 @@ from typing import Any, Self
 import numpy as np
 
 from hallusieve.errors import MissingEvidence
-from hallusieve.evidence import Evidence, Models
+from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.methods.anchored import AnchoredMixture
-from hallusieve.methods.applying import apply
+from hallusieve.methods.applying import Sheet, apply
 from hallusieve.methods.base import Scores
 from hallusieve.methods.budget import Band, unsure
 from hallusieve.methods.consistency import Mixture, mixed
-from hallusieve.records import ANSWER, CONTEXT, CROSS, NO_EVIDENCE, OWN, RETRIEVAL, TWO_SAMPLES
+from hallusieve.methods.logprobs import Nll
+from hallusieve.methods.paragraph import Paragraph, is_paragraph
+from hallusieve.records import (
+    ANSWER,
+    CONTEXT,
+    CROSS,
+    LOGPROB,
+    NO_EVIDENCE,
+    OWN,
+    RETRIEVAL,
+    TWO_SAMPLES,
+    Mask,
+    Role,
+)
+from hallusieve.released import SCORER_VERSION
 
+# The version of the scorers from which it reads paragraphs by sentence, and log-probabilities.
+_SINCE = 3
 # By whether there is an answer to anchor on, and by the kinds of samples.
 _NAMES = {
     (True, True, False): "anchored",
@@ -33,6 +49,7 @@ class Auto:
     context: Mapping[str, Any]
     weight: float = 0.7
     band: Band | None = None
+    version: int = SCORER_VERSION
 
     def needs(self, met: Collection[str]) -> set[str]:
         if ANSWER in met:
@@ -40,6 +57,8 @@ class Auto:
                 # Few prompts hold all the facts, so one is the context only for want of samples.
                 spared = RETRIEVAL not in met and len(kinds) > 1
                 return {ANSWER, *(kinds - {CONTEXT} if spared else kinds)}
+            if LOGPROB in met and self.version >= _SINCE:
+                return {ANSWER, LOGPROB}
             raise MissingEvidence(
                 "there is nothing to check the answer against: give samples or a context, "
                 "or a target to draw samples from"
@@ -54,13 +73,15 @@ class Auto:
 
     def __call__(self, evidence: Evidence) -> Scores:
         needs = self.needs(evidence.needs_met)
-        mixture = AnchoredMixture if ANSWER in needs else Mixture
+        if LOGPROB in needs:
+            nll = Nll()(evidence)
+            return Scores(nll, parts={LOGPROB: nll})
         found: dict[str, Scores] = {}
         own = np.full(len(evidence), np.nan)
         if (OWN if ANSWER in needs else TWO_SAMPLES) in needs:
-            own = found[OWN] = apply(mixture(0), evidence)
+            own = found[OWN] = self._against("target", evidence, np.ones(len(evidence), bool))
         if CROSS in needs:
-            found[CROSS] = apply(mixture(1), evidence, unsure(self.band, own))
+            found[CROSS] = self._against("verifier", evidence, unsure(self.band, own))
         scores = mixed(own, found.get(CROSS, own * np.nan), self.weight)
         if CONTEXT in needs:
             checked = found[CONTEXT] = apply(self._checker, evidence)
@@ -72,19 +93,43 @@ class Auto:
             for row, gap in each.gaps.items()
             if gap.status != NO_EVIDENCE or np.isnan(scores[row])
         }
-        spans = found[CONTEXT].spans if CONTEXT in found else None
+        marked = (found[kind].spans for kind in (CONTEXT, OWN, CROSS) if kind in found)
+        spans = next(filter(None, marked), None)
         return Scores(scores, parts=found, spans=spans, reasons=gaps)
 
     def within(self, band: Band | None) -> Self:
         return replace(self, band=band)
 
+    def as_of(self, version: int) -> Self:
+        return replace(self, version=version)
+
     def scorer(self, models: Models) -> dict[str, str]:
         return self._checker.scorer(models)
 
-    def names(self, kinds: Collection[str], has_answer: bool) -> list[str]:
+    def names(self, kinds: Collection[str], answer: str | None, question: str) -> list[str]:
         """The methods that gave these parts, the one for the context first."""
-        sampled = _NAMES.get((has_answer, OWN in kinds, CROSS in kinds))
+        sampled = _NAMES.get((answer is not None, OWN in kinds, CROSS in kinds))
+        if sampled and answer and self._is_paragraph(answer, question):
+            sampled = "paragraph"
+        sampled = "sequence_nll" if LOGPROB in kinds else sampled
         return [*self.context] * (CONTEXT in kinds) + ([sampled] if sampled else [])
+
+    def _against(self, role: Role, evidence: Evidence, wanted: Mask) -> Scores:
+        weight = float(role == "verifier")
+        if not evidence.count("answer"):
+            return apply(Mixture(weight), evidence, wanted)
+        is_long = np.zeros(len(evidence), bool)
+        if isinstance(evidence.source, LiveSource):
+            is_long[:] = [
+                self._is_paragraph(r.answer or "", r.question) for r in evidence.answered()
+            ]
+        sheet = Sheet(len(evidence))
+        for method, rows in ((AnchoredMixture(weight), ~is_long), (Paragraph(role=role), is_long)):
+            sheet.put(chosen := np.flatnonzero(wanted & rows), apply(method, evidence.take(chosen)))
+        return sheet.scores()
+
+    def _is_paragraph(self, answer: str, question: str) -> bool:
+        return self.version >= _SINCE and is_paragraph(answer, question)
 
     @property
     def _checker(self) -> Any:

@@ -71,7 +71,9 @@ class SelfCheck:
             }
             for row, (answer,), texts in zip(evidence.rows, answers, samples, strict=True)
         ]
-        verdicts = self._judge(source, [p for row in pairs for each in row.values() for p in each])
+        verdicts = passage_verdicts(
+            source, [p for row in pairs for each in row.values() for p in each]
+        )
         return [
             [_span(place, [verdicts[p] for p in each], texts) for place, each in row.items()]
             for row, texts in zip(pairs, samples, strict=True)
@@ -92,18 +94,19 @@ class SelfCheck:
             return Pair(sentence, sample.strip(), question)
         return Pair(sample.strip(), sentence, question)
 
-    def _judge(self, source: LiveSource, pairs: list[Pair]) -> dict[Pair, Triple]:
-        """As everywhere, equal texts agree and empty ones never do, without a call."""
-        verdicts = {}
-        for pair in pairs:
-            premise, hypothesis = normalise(pair.premise), normalise(pair.hypothesis)
-            if not (premise and hypothesis):
-                verdicts[pair] = DISAGREES
-            elif premise == hypothesis:
-                verdicts[pair] = AGREES
-        if unjudged := [pair for pair in dict.fromkeys(pairs) if pair not in verdicts]:
-            verdicts |= source.calls.compare(source.models.judge.for_passages, unjudged)
-        return verdicts
+
+def passage_verdicts(source: LiveSource, pairs: list[Pair]) -> dict[Pair, Triple]:
+    """As everywhere, equal texts agree and empty ones never do, without a call."""
+    verdicts = {}
+    for pair in pairs:
+        premise, hypothesis = normalise(pair.premise), normalise(pair.hypothesis)
+        if not (premise and hypothesis):
+            verdicts[pair] = DISAGREES
+        elif premise == hypothesis:
+            verdicts[pair] = AGREES
+    if unjudged := [pair for pair in dict.fromkeys(pairs) if pair not in verdicts]:
+        verdicts |= source.calls.compare(source.models.judge.for_passages, unjudged)
+    return verdicts
 
 
 def _rarest_words(answer: str, samples: list[str]) -> list[Span]:

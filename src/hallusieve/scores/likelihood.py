@@ -4,6 +4,9 @@ import numpy as np
 
 from hallusieve.records import Floats
 
+# Of entail, neutral and contradict.
+DISTANCE_OF_CLASS = np.array([0, 0.5, 1])
+
 
 def sentence_sar(similarity: Floats, logprobs: Floats, temperature: float) -> Floats:
     """Duan et al. (2024): the mean over i of -ln(p_i + Σ_{j≠i} s_ij p_j / temperature).
@@ -22,7 +25,7 @@ def semantic_density(nli: Floats, log_weights: Floats) -> Floats:
     `nli` is the answer against each sample, shaped (..., sample, 3).
     """
     weights = np.exp(log_weights - log_weights.max(-1, keepdims=True))
-    return (weights * (nli @ [0, 0.5, 1])).sum(-1) / weights.sum(-1)
+    return (weights * (nli @ DISTANCE_OF_CLASS)).sum(-1) / weights.sum(-1)
 
 
 def snne(similarity: Floats, temperature: float) -> Floats:

@@ -174,10 +174,33 @@ def _auc_pr(correct: Ints, wrong: Ints) -> Floats:
     return (wrong * precision).sum(1) / wrong.sum(1)
 
 
+def _auc_pr_trapezoid(correct: Ints, wrong: Ints) -> Floats:
+    """The area as SelfCheckGPT's authors report it, from the point of no recall and precision 1."""
+    found, flagged = wrong[:, ::-1].cumsum(1), (correct + wrong)[:, ::-1].cumsum(1)
+    found, flagged = (np.pad(each, ((0, 0), (1, 0))) for each in (found, flagged))
+    return np.trapezoid(np.where(flagged, found / flagged, 1), found / found[:, -1:])
+
+
+def _prr(correct: Ints, wrong: Ints) -> Floats:
+    """The accuracy gained by rejecting up to half of the answers, as a share of an oracle's gain.
+
+    Tied answers are rejected in a random order, on average.
+    """
+    ratios = []
+    for right, seen in zip(correct.cumsum(1), (correct + wrong).cumsum(1), strict=True):
+        kept = seen[-1] - np.arange(seen[-1] // 2)
+        ours, oracle = np.interp(kept, [0, *seen], [0, *right]), np.minimum(kept, right[-1])
+        gain, most = ((each / kept - right[-1] / seen[-1]).sum() for each in (ours, oracle))
+        ratios.append(gain / most if most > 1e-9 else np.nan)
+    return np.array(ratios)
+
+
 _METRICS: dict[str, Callable[[Ints, Ints], Floats]] = {
     "auroc": _auroc,
     "aurac": _aurac,
     "auc_pr": _auc_pr,
+    "auc_pr_trapezoid": _auc_pr_trapezoid,
+    "prr": _prr,
     "precision": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong[:, 1] + correct[:, 1], 1),
     "recall": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong.sum(1), 1),
     "f1": lambda correct, wrong: (

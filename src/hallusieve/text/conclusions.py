@@ -26,11 +26,13 @@ _LATEX_DRESSING = regex.compile(
 )
 _LETTER = regex.compile(r"(?:\(|\b(?i:option|choice) )([A-J])\b|(?<![\w.])([A-J])(?=[).:*]|$)")
 _OPENING_LETTER = regex.compile(r"([A-J])\b")
-_ARITHMETIC = regex.compile(r"[-+*/×÷x] ?\$?\.?\d[^=\n]{0,30}= ?\D{0,3}\d")
+_ARITHMETIC = regex.compile(r"[-+*/×÷x] ?\$? ?\.?\d[^=\n]{0,30}= ?\D{0,3}\d")
 _ASIDE = regex.compile(r"\([^()]*\)|<<[^<>]*>>")
 _HOW_MANY = regex.compile(r"(?i)\bhow (?:many|much|long|old|far)\b")
 # A prompt that is longer holds passages, whose numbers make no word problem.
 _LONGEST_PROBLEM = 1000
+# In an answer this long, to a question that gives no number, arithmetic is only an example.
+_EXPLANATION = 500
 
 
 class _Question(NamedTuple):
@@ -45,8 +47,7 @@ class _Question(NamedTuple):
 def conclusion(text: str, question: str = "") -> str | None:
     """None unless the text marks its answer, calculates, or answers a problem or a choice."""
     text, asked = _plain(text), _read(question)
-    # Where the question gives no number, arithmetic is only an example.
-    may_calculate = "=" in text and (asked.given or not question)
+    may_calculate = "=" in text and (asked.given or not question or len(text) < _EXPLANATION)
     calculates = asked.is_problem or bool(may_calculate and _ARITHMETIC.search(text))
     if marked := _marked(text, asked, calculates):
         return marked
@@ -55,6 +56,11 @@ def conclusion(text: str, question: str = "") -> str | None:
     if asked.options:
         return _letter(sentences[-1], asked) or _letter(sentences[0], asked)
     return next(filter(None, (_number(each, asked) for each in reversed(sentences[-2:]))), None)
+
+
+def is_worked(text: str, question: str) -> bool:
+    """Whether it has a conclusion, or should have: a solution that breaks off is no prose."""
+    return _read(question).is_problem or conclusion(text, question) is not None
 
 
 def _marked(text: str, asked: _Question, calculates: bool) -> str | None:

@@ -1,0 +1,6 @@
+# For long answers, also set sampling.single_line=false and raise sampling.max_new_tokens.
+paragraph:
+  _target_: hallusieve.methods.paragraph.Paragraph
+  read: 4
+  spill: 0.5
+  role: target

@@ -1,0 +1,123 @@
+"""A long answer, sentence by sentence against its samples."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from hallusieve.errors import HallusieveError
+from hallusieve.evidence import Evidence
+from hallusieve.grounding.terms import content_terms, is_number, name_terms, terms
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.methods.base import Scores, Span
+from hallusieve.methods.selfcheck import passage_verdicts
+from hallusieve.records import ANSWER, CROSS, OWN, Pair, Role
+from hallusieve.scores.likelihood import DISTANCE_OF_CLASS
+from hallusieve.text.conclusions import is_worked
+from hallusieve.text.sentences import sentence_spans
+
+_FEWEST_SENTENCES, _FEWEST_CHARACTERS = 3, 60
+# Samples reword the rest freely, but not a name or a number that the model knows.
+_WEIGHT_OF_A_FACT = 3
+
+# Each sentence of a sample, with its terms.
+_Sample = list[tuple[str, set[str]]]
+
+
+class _Sentence(NamedTuple):
+    """`doubt` is by its words alone. `closest` holds the nearest sentence of each sample."""
+
+    start: int
+    end: int
+    doubt: float
+    closest: list[Pair]
+
+
+@lru_cache(maxsize=1024)
+def is_paragraph(answer: str, question: str) -> bool:
+    is_long = len(answer) >= _FEWEST_CHARACTERS and len(sentence_spans(answer)) >= _FEWEST_SENTENCES
+    return is_long and not is_worked(answer.strip(), question)
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    """Words are counted in all the samples. The judge reads one sentence of the first `read`.
+
+    A model that makes up one sentence tends to make up the rest, so the answer's mean has the
+    share `spill` in each sentence's score.
+    """
+
+    read: int = 4
+    spill: float = 0.5
+    role: Role = "target"
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.read, int) or self.read < 0 or not 0 <= self.spill <= 1:
+            raise HallusieveError("read must be a whole number from 0, and spill from 0 to 1.")
+        if self.role not in ("target", "verifier"):
+            raise HallusieveError(f"role must be target or verifier, not {self.role!r}.")
+
+    @property
+    def needs(self) -> list[str]:
+        return [ANSWER, OWN if self.role == "target" else CROSS]
+
+    def __call__(self, evidence: Evidence) -> Scores:
+        """An answer with no sentence has nothing that a sample could back, and scores 1."""
+        source = evidence.live
+        rows = [
+            _sentences(row.answer or "", samples, row.question)
+            for row, samples in zip(evidence.answered(), evidence.texts(self.role), strict=True)
+        ]
+        # Word overlap would only repeat what the words said.
+        read = 0 if isinstance(source.models.judge, LexicalJudge) else self.read
+        verdicts = passage_verdicts(
+            source, [pair for row in rows for each in row for pair in each.closest[:read]]
+        )
+        spans = [
+            self._spans(
+                row, [[DISTANCE_OF_CLASS @ verdicts[p] for p in s.closest[:read]] for s in row]
+            )
+            for row in rows
+        ]
+        return Scores([fmean([s["score"] for s in row] or [1]) for row in spans], spans=spans)
+
+    def _spans(self, row: Sequence[_Sentence], distances: list[list[float]]) -> list[Span]:
+        doubts = [
+            (s.doubt + fmean(d or [s.doubt])) / 2 for s, d in zip(row, distances, strict=True)
+        ]
+        return [
+            {
+                "start": each.start,
+                "end": each.end,
+                "score": (1 - self.spill) * doubt + self.spill * fmean(doubts),
+                "evidence": each.closest[int(np.argmax(judged or [0]))].premise,
+            }
+            for each, doubt, judged in zip(row, doubts, distances, strict=True)
+        ]
+
+
+def _sentences(answer: str, texts: Sequence[str], question: str) -> list[_Sentence]:
+    samples = [[(t[a:b], set(terms(t[a:b]))) for a, b in sentence_spans(t)] for t in texts]
+    whole = [set().union(*(found for _, found in sample)) for sample in samples]
+    asked, sentences = set(terms(question)), []
+    for start, end in sentence_spans(answer):
+        text = answer[start:end]
+        if not (wanted := set(content_terms(text) or terms(text))):
+            continue
+        closest = [_closest(sample, wanted) for sample in samples]
+        scattered = 1 - fmean(len(wanted & found) for _, found in closest) / len(wanted)
+        new, names = sorted(wanted - asked or wanted), name_terms(text)
+        lacking = fmean(
+            [fmean(term not in found for found in whole) for term in new],
+            [_WEIGHT_OF_A_FACT if term in names or is_number(term) else 1 for term in new],
+        )
+        pairs = [Pair(premise, text, question) for premise, _ in closest]
+        sentences.append(_Sentence(start, end, (lacking + scattered) / 2, pairs))
+    return sentences
+
+
+def _closest(sample: _Sample, wanted: set[str]) -> tuple[str, set[str]]:
+    return max(sample, key=lambda each: len(wanted & each[1]), default=("", set()))

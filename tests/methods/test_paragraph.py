@@ -1,0 +1,85 @@
+import json
+
+import pytest
+from support.commands import run_cli, write_jsonl
+from support.scripted import ScriptedJudge, evidence_of
+
+from hallusieve import Detector
+from hallusieve.methods.applying import apply
+from hallusieve.methods.paragraph import Paragraph
+
+SENTENCES = ["Ada paints boats.", "She lives in Lima.", "Her red house overlooks a harbour."]
+ROW = {
+    "answer": " ".join(SENTENCES),
+    "samples": tuple(
+        " ".join([SENTENCES[2], f"She lives in {city}.", SENTENCES[0]]) for city in ("Puno", "Ica")
+    ),
+}
+# Of "live" and the name "Lima", the samples lack 3 parts in 4, and their closest sentences half.
+BY_WORDS = (3 / 4 + 1 / 2) / 2
+
+
+def test_the_default_marks_the_sentence_in_doubt_and_the_report_shows_it(tmp_path):
+    result = Detector("lexical").score("Who is she?", **ROW)
+    assert (result.method, result.rivals) == ("paragraph", [])
+    assert result.score == pytest.approx(BY_WORDS / 3, abs=1e-6)
+    assert [ROW["answer"][span["start"] : span["end"]] for span in result.spans] == SENTENCES
+    spilt = BY_WORDS / 3 / 2
+    assert [s["score"] for s in result.spans] == pytest.approx([spilt, spilt + BY_WORDS / 2, spilt])
+
+    rows, out = write_jsonl(tmp_path / "rows.jsonl", [ROW]), tmp_path / "out.jsonl"
+    run_cli("score", rows, "--judge", "lexical", "-o", out)
+    run_cli("report", out, "-o", page := tmp_path / "page.html")
+    assert "Evidence: <bdi>She lives in Puno.</bdi>" in page.read_text(encoding="utf-8")
+
+
+def test_the_judge_reads_only_the_closest_sentence_of_a_few_samples():
+    judge = ScriptedJudge(lambda pair: (0, 0, 1) if "Ica" in pair.premise else (0, 1, 0))
+    row = ROW | {"samples": (*ROW["samples"], ROW["samples"][0].replace("Puno", "Tacna"))}
+    (spans,) = Paragraph(read=2, spill=0)(evidence_of(row, judge=judge)).spans
+    assert [pair[:2] for pair in judge.asked] == [
+        (f"She lives in {city}.", SENTENCES[1]) for city in ("Puno", "Ica")
+    ]
+    assert [span["score"] for span in spans] == pytest.approx([0, (BY_WORDS + 0.75) / 2, 0])
+    assert spans[1]["evidence"] == "She lives in Ica."
+
+
+def test_an_empty_sample_backs_nothing_and_a_failed_call_is_no_score():
+    assert Paragraph()(evidence_of(ROW | {"samples": ("",)}, judge=ScriptedJudge())) == [1]
+    scores = apply(Paragraph(), evidence_of(ROW, judge=ScriptedJudge(lambda _: "no reply")))
+    assert scores.gaps[0].status == "failed"
+
+
+def test_the_default_chooses_for_each_row():
+    worked = "First take the 3 hens. Then count 6 days for each of them. So 3 * 6 = 18 eggs."
+    rows = [
+        ROW,
+        {"answer": "Lima", "samples": ["Lima", "Ica"]},
+        {"answer": worked, "samples": ["18", "18"]},
+        {"answer": ROW["answer"], "verifier_samples": ROW["samples"]},
+        {"answer": "Lima", "answer_logprobs": [-1, -2]},
+        {"answer": "Lima", "answer_logprobs": [-1, -2], "samples": ["Lima"]},
+    ]
+    results = list(Detector("lexical").score_many(rows))
+    assert [(each.method, bool(each.spans)) for each in results] == [
+        *(("paragraph", True), ("anchored", False), ("anchored", False), ("paragraph", True)),
+        *(("sequence_nll", False), ("anchored", False)),
+    ]
+    expected = [BY_WORDS / 3, 0.5, 0, BY_WORDS / 3, 3, 0]
+    assert [each.score for each in results] == pytest.approx(expected, abs=1e-6)
+
+
+def test_a_solution_that_breaks_off_is_compared_with_the_samples_conclusions():
+    answer = "First take the hens. Then count the days for each of them. Then we have to"
+    result = Detector("lexical").score("How many eggs do 3 hens lay?", answer, ["18", "#### 18"])
+    assert (result.method, result.score) == ("anchored", 1)
+
+
+def test_a_released_calibration_goes_on_comparing_whole_paragraphs(request, tmp_path):
+    released = request.config.rootpath / "tests/release/fixtures/budget.calibration.json"
+    (path := tmp_path / "old.json").write_text(
+        json.dumps(json.loads(released.read_text()) | {"band": None, "budget": None})
+    )
+    result = Detector.load(path).score(**ROW)
+    assert (result.method, result.spans) == ("anchored", None)
+    assert result.score == pytest.approx(1 / 13, abs=1e-6)
