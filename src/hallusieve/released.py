@@ -31,6 +31,16 @@ _EMPTIED_PACKAGES = ("hallusieve.decision", "hallusieve.experiments.verify", "ha
 _RELEASED_NAME = {current: released for released, current in _MOVED.items()}
 # Settings that came later, with the value at which a run is what it was without them.
 _ADDED: dict[str, Any] = {"answer_is": None, "scorer_version": 1, "fit_on": None}
+# Later settings whose default improves a result. A run keeps its folder's name, but is done again.
+_IMPROVED = {"search": {"width_factors": [0.5, 1, 2], "rate_factors": [1, 3], "seeds": 5}}
+_ADDED |= _IMPROVED
+
+
+def improvements(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """What `as_released` leaves out, although the first release would have given other results."""
+    sections = {key: value for key, value in settings.items() if isinstance(value, Mapping)}
+    found = {k: v if v == _IMPROVED.get(k) else improvements(v) for k, v in sections.items()}
+    return {key: value for key, value in found.items() if value}
 
 
 def as_released(settings: Any) -> Any:

@@ -1,13 +1,15 @@
 """Scoring a cell, so that no row is scored by a method that was fitted on its group."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from hallusieve.errors import MissingEvidence
 from hallusieve.experiments.cell import Cell
 from hallusieve.methods.applying import Sheet, apply
-from hallusieve.methods.base import Learned, Method, Scores
+from hallusieve.methods.base import SEED_PART, Learned, Method, Scores
 from hallusieve.methods.learning import fitted
 from hallusieve.records import Floats, Ints
 from hallusieve.runner.places import Config
@@ -41,24 +43,33 @@ class Scored:
     scores: Scores
     target_samples: float
     verifier_samples: float
+    learners: Sequence[Learned] = ()
+
+    @property
+    def by_seed(self) -> list[Floats]:
+        return [part for name, part in self.scores.parts.items() if name.startswith(SEED_PART)]
 
 
 def score_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
-    evidence = cell.evidence()
+    evidence, learners = cell.evidence(), []
     if isinstance(method, Learned):
         sheet = Sheet(len(evidence))
         for train, test in folds.splits(cell):
-            learner = fitted(method, train.evidence(), train.labels)
+            learners.append(learner := fitted(method, train.evidence(), train.labels))
             sheet.put(test, tested := apply(learner, evidence.take(test)))
             if not cell.training:
-                sheet.values[test] = _as_quantiles(tested, apply(learner, train.evidence()))
+                sheet.values[test] = _as_quantiles(
+                    tested, known := apply(learner, train.evidence())
+                )
+                for name in (name for name in tested.parts if name.startswith(SEED_PART)):
+                    sheet.parts[name][test] = _as_quantiles(tested.parts[name], known.parts[name])
         scores = sheet.scores()
     else:
         scores = apply(method, evidence)
     is_scored = ~np.isnan(scores)
     used = (evidence.samples_used(role)[is_scored] for role in ("target", "verifier"))
     target, verifier = (float(each.sum() / max(len(each), 1)) for each in used)
-    return Scored(scores, target, verifier)
+    return Scored(scores, target, verifier, learners)
 
 
 def score_whole_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
@@ -67,6 +78,12 @@ def score_whole_cell(method: Method, cell: Cell, folds: Folds) -> Scored:
     if scored.scores.gaps:
         raise MissingEvidence(next(iter(scored.scores.gaps.values())).reason)
     return scored
+
+
+def seed_spread(aurocs: ArrayLike) -> dict[str, float]:
+    """Table columns for a method that averages several seeds, from the AUROC of each alone."""
+    values = np.asarray(aurocs)
+    return {"seed_mean": float(values.mean()), "seed_sd": float(values.std(ddof=1))}
 
 
 def _as_quantiles(scores: Floats, training_scores: Floats) -> Floats:

@@ -34,6 +34,8 @@ from hallusieve.records import (
 )
 
 Span = dict[str, Any]
+# Parts whose names start so are the scores that a method averaged over its seeds.
+SEED_PART = "seed_"
 
 
 class Method(Protocol):

@@ -9,7 +9,7 @@ from typing import Any
 
 from hallusieve.evidence.job_stores import is_on_a_network, job_store
 from hallusieve.evidence.store import Store, default_store_path
-from hallusieve.released import as_released
+from hallusieve.released import as_released, improvements
 from hallusieve.reporting.runs import COMPLETION_MARKER
 from hallusieve.reporting.tracking import flatten
 from hallusieve.text.hashing import digest
@@ -29,14 +29,14 @@ def run_folder(config: Config) -> Path:
 
 
 def stamp(config: Config) -> str:
-    """Changes with what the folder's name leaves out: input files, the logger and the version."""
+    """Changes with what the folder's name leaves out: input files, logger, version and defaults."""
     inputs = {
         value
         for key, value in flatten(config).items()
         if key.rpartition(".")[2] in _INPUT_KEYS and isinstance(value, str) and value
     }
     files = [list(_file_states(Path(each).expanduser())) for each in sorted(inputs)]
-    return digest(files, config["logger"], version("hallusieve"))
+    return digest(files, config["logger"], version("hallusieve"), *improvements(config).values())
 
 
 def is_finished(config: Config) -> bool:

@@ -14,7 +14,7 @@ from hallusieve.experiments.cross_fitting import Folds, score_whole_cell
 from hallusieve.experiments.loading import sampling_plan
 from hallusieve.experiments.verify_when_uncertain.synthetic import hidden_pattern
 from hallusieve.methods.base import Method
-from hallusieve.released import as_released
+from hallusieve.released import as_released, improvements
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 
@@ -31,10 +31,11 @@ def fit_oracles(config: Config, run: Run) -> None:
     root, methods = Path(study["folder"]), build_all(config["method"], "method")
 
     def fit(path: Path, cell: Cell, fits: Fits) -> None:
-        settings = {
+        declared = {name: config["method"][name] for name, _ in fits.values()}
+        settings = improvements({"improved": declared}) | {
             "folds": asdict(folds),
             "rule": config["labels"]["rule"],
-            "methods": as_released({name: config["method"][name] for name, _ in fits.values()}),
+            "methods": as_released(declared),
         }
         if not _is_current(path, settings, cell, fits):
             write_piece(path, settings, _predictions(methods, cell, folds, fits))
@@ -94,6 +95,8 @@ def _predictions(
             methods[method], cell, replace(folds, fit_rows=size or folds.fit_rows)
         )
         predictions[name] = scored.scores.astype(np.float32)
+        for seed, scores in enumerate(() if size else scored.by_seed):
+            predictions[f"{name}/{seed}"] = scores.astype(np.float32)
     return predictions
 
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from hallusieve.evidence import Evidence
 from hallusieve.methods.anchored import disagreement
-from hallusieve.records import Floats, Role
+from hallusieve.records import Floats, Ints, Role
 from hallusieve.scores.matrices import Affinity, affinities, symmetrised
+from hallusieve.stats.splits import group_numbers
 
 
 class Graphs(NamedTuple):
@@ -48,6 +49,20 @@ def build_graphs(evidence: Evidence, cross: bool, anchored: bool, affinity: Affi
         to_answer = np.hstack([disagreement(evidence, role, affinity=affinity) for role in roles])
         features = np.concatenate([features, to_answer[..., None]], -1)
     return Graphs(features, adjacency, own.shape[1])
+
+
+def distinct_graphs(graphs: Graphs) -> tuple[Graphs, Ints]:
+    """The graphs that differ in more than the order of their samples, and which each row has."""
+    rows, nodes, _ = graphs.features.shape
+    is_verifier = np.broadcast_to(np.arange(nodes) >= graphs.target_nodes, (rows, nodes))
+    order = np.lexsort((graphs.features.sum(-1).round(9), is_verifier))
+    row = np.arange(rows)[:, None]
+    features = graphs.features[row, order]
+    adjacency = graphs.adjacency[row[..., None], order[..., None], order[:, None]]
+    spelt = np.concatenate([features, adjacency], -1).astype(np.float32)
+    place = group_numbers([each.tobytes().hex() for each in spelt])
+    first = np.unique(place, return_index=True)[1]
+    return Graphs(features[first], adjacency[first], graphs.target_nodes), place
 
 
 def _statistics(matrix: Floats) -> Floats:

@@ -1,25 +1,36 @@
 """The GCN as a learned method."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, Self
 
 import numpy as np
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
+from hallusieve.methods.base import SEED_PART, Scores
 from hallusieve.methods.gcn.graphs import Graphs, build_graphs
-from hallusieve.records import ANSWER, CROSS, TWO_SAMPLES, Floats, Ints
+from hallusieve.records import ANSWER, CROSS, TWO_SAMPLES, Floats, Ints, Mask
 from hallusieve.scores.matrices import Affinity
 
 _VALIDATION_EVERY = 5
+
+
+@dataclass(frozen=True)
+class _Search:
+    width_factors: Sequence[float] = (1,)
+    rate_factors: Sequence[float] = (1,)
+    seeds: int = 1
 
 
 @dataclass
 class GcnOracle:
     """`cross` adds the verifier's samples, and `anchored` each sample's distance from the answer.
 
-    `trainer` holds arguments of Lightning's Trainer. A fifth of the rows decide when to stop.
+    `trainer` holds arguments of Lightning's Trainer. A fifth of the fitted rows decide when to
+    stop, and which of the `search`'s multiples of `width` and `learning_rate` is best. That one is
+    trained with each of its seeds, and their scores are averaged.
     """
 
     cross: bool = False
@@ -31,10 +42,24 @@ class GcnOracle:
     patience: int = 25
     seed: int = 0
     trainer: Mapping[str, Any] = field(default_factory=lambda: {"accelerator": "cpu"})
+    search: Mapping[str, Any] | None = None
 
     def __post_init__(self) -> None:
         if self.trainer.get("devices", 1) != 1 or self.trainer.get("num_nodes", 1) != 1:
             raise HallusieveError("The GCN trains on one device: use trainer=cpu or trainer=gpu.")
+        search = _Search(**self.search or {})
+        counts = self.width, self.max_epochs, self.patience, search.seeds
+        if not all(isinstance(count, int) and count > 0 for count in counts):
+            raise HallusieveError(
+                "The GCN's width, max_epochs, patience and search.seeds are whole numbers from 1."
+            )
+        for factors in ([self.learning_rate], search.width_factors, search.rate_factors):
+            is_list = isinstance(factors, list | tuple) and factors
+            if not (is_list and all(isinstance(n, int | float) and n > 0 for n in factors)):
+                raise HallusieveError(
+                    "The GCN's learning_rate, and each item in the lists search.width_factors and "
+                    "search.rate_factors, must be above 0."
+                )
 
     @property
     def needs(self) -> list[str]:
@@ -45,27 +70,42 @@ class GcnOracle:
         if len(labels) < _VALIDATION_EVERY:
             raise HallusieveError(f"The GCN needs at least {_VALIDATION_EVERY} rows to fit on.")
 
-        from hallusieve.methods.gcn.network import train
+        from hallusieve.methods.gcn.network import Candidate, train
 
-        shuffled = np.random.default_rng(self.seed).permutation(len(labels))
-        by_label = shuffled[np.argsort(labels[shuffled], kind="stable")]
-        is_validation = np.isin(np.arange(len(labels)), by_label[::_VALIDATION_EVERY])
-        self.weights_ = train(
-            graphs,
-            labels,
-            is_validation,
-            width=self.width,
-            learning_rate=self.learning_rate,
-            patience=self.patience,
-            seed=self.seed,
-            trainer={**self.trainer, "devices": 1, "max_epochs": self.max_epochs},
-        )
+        search = _Search(**self.search or {})
+        trainer = {**self.trainer, "devices": 1, "max_epochs": self.max_epochs}
+        # Spaced, so that runs with neighbouring seeds share no network.
+        first, *others = range(self.seed * search.seeds, (self.seed + 1) * search.seeds)
+        widths = [max(round(self.width * factor), 1) for factor in search.width_factors]
+        rates = [self.learning_rate * factor for factor in search.rate_factors]
+        grid = [
+            Candidate(*each, first, _held_out(labels, first)) for each in product(widths, rates)
+        ]
+        tried = zip(grid, train(graphs, labels, grid, self.patience, trainer), strict=True)
+        best, fit = min(tried, key=lambda pair: pair[1].loss)
+        again = [best._replace(seed=seed, is_validation=_held_out(labels, seed)) for seed in others]
+        fits = [fit, *(train(graphs, labels, again, self.patience, trainer) if again else ())]
+
+        self.weights_: Any = [each.weights for each in fits]
+        self.chosen_ = {"width": best.width, "learning_rate": best.learning_rate}
+        self.losses_ = dict(zip(("training", "validation"), np.array(fit.curve).T, strict=True))
         return self
 
     def __call__(self, evidence: Evidence) -> Floats:
         from hallusieve.methods.gcn.network import predict
 
-        return predict(self.weights_, self._graphs(evidence))
+        graphs = self._graphs(evidence)
+        # An earlier calibration holds one network.
+        networks = self.weights_ if isinstance(self.weights_, list) else [self.weights_]
+        scores = [predict(weights, graphs) for weights in networks]
+        parts = {f"{SEED_PART}{n}": each for n, each in enumerate(scores) if len(scores) > 1}
+        return Scores(np.mean(scores, axis=0), parts=parts)
 
     def _graphs(self, evidence: Evidence) -> Graphs:
         return build_graphs(evidence, self.cross, self.anchored, self.affinity)
+
+
+def _held_out(labels: Ints, seed: int) -> Mask:
+    shuffled = np.random.default_rng(seed).permutation(len(labels))
+    by_label = shuffled[np.argsort(labels[shuffled], kind="stable")]
+    return np.isin(np.arange(len(labels)), by_label[::_VALIDATION_EVERY])
