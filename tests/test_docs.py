@@ -120,6 +120,7 @@ def test_a_method_and_a_data_set_can_be_added_from_the_page_alone(number, tmp_pa
     [
         ("one_question", "'source': 'verifier'"),
         ("ceiling_and_budget", "image/png"),
+        ("compare_ablations", "Means over seed (0, 1)"),
         pytest.param("grounded_checker", ": The crossing takes 90", marks=pytest.mark.downloads),
     ],
 )

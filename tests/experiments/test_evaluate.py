@@ -1,5 +1,6 @@
 import json
 
+import numpy as np
 import pytest
 import yaml
 from sklearn.metrics import roc_auc_score
@@ -19,6 +20,7 @@ def test_a_run_leaves_a_whole_folder_and_the_same_numbers_in_wandb(run, tmp_path
     assert (record["format"], record["seed"], record["questions"]) == (1, 3, 120)
     assert {"torch", "hallusieve"} <= set(record["versions"])
     assert (folder / "ranking.png").read_bytes().startswith(b"\x89PNG")
+    assert (folder / "ranking.pdf").read_bytes().startswith(b"%PDF")
 
     questions = read_jsonl(folder / "scores.jsonl")
     ranking = {row["method"]: row for row in read_csv(folder / "metrics.csv")}
@@ -31,6 +33,9 @@ def test_a_run_leaves_a_whole_folder_and_the_same_numbers_in_wandb(run, tmp_path
     (logged,) = read_runs(tmp_path)
     assert logged.exit_code == 0
     assert logged.config["target.name"] == "llama2_7b"
+    false_alarms, recall = zip(*logged.curve("roc_mixture/recall"), strict=True)
+    assert np.trapezoid(recall, false_alarms) == pytest.approx(auroc, abs=0.01)
+    assert logged.axes["rejection_mpd/accuracy"] == "rejection_mpd/share_kept"
     assert logged.logged["auroc/mixture"] == pytest.approx(auroc)
     assert [row["answer"] for row in logged.table("tables/scores")] == [
         q["answer"] for q in questions
@@ -46,7 +51,8 @@ def test_a_sweep_skips_invalid_cells_survives_a_failure_and_closes_every_run(run
     runs = read_runs(tmp_path)
     assert len({each.id for each in runs}) == 4
     assert len({each.group for each in runs}) == 1
-    assert runs[0].group
+    assert runs[0].group.startswith("target, limit 2")
+    assert "target=llama2_7b limit=50" in {each.name for each in runs}
     codes = {(r.config["target.name"], r.config["limit"]): r.exit_code for r in runs}
     assert [cell for cell, code in codes.items() if code != 1] == [("llama2_7b", 50)]
     assert codes["llama2_7b", 50] == 0

@@ -35,6 +35,13 @@ def test_the_budget_curve_has_both_regimes_and_reaches_wandb(run, tmp_path):
     rows = logged.table("curves/budget_table")
     assert {row["series"] for row in rows} == {"other questions", "fresh samples (no hold-out)"}
     assert rows[-1]["relative_cost"] == pytest.approx(rows[-1]["share"] * 23.6 / 6.74, rel=0.01)
+    assert len(logged.curve("budget_other_questions/auroc")) == 7
+    assert [epoch for epoch, _ in logged.curve("training_gcn_cross_fold_2_validation/loss")] == [
+        0,
+        1,
+        2,
+    ]
+    assert 0 < logged.logged["seed_sd/gcn_cross"] < 0.3
 
 
 def test_the_paper_scale_config_with_small_models_swapped_in(tiny_models, tmp_path, monkeypatch):
@@ -114,6 +121,8 @@ def test_from_matrices_through_oracles_to_tables(run, tmp_path):
         (r["series"], r["calls"]): r["auroc"] for r in read_csv(tables / "calls_curve_lexical.csv")
     }
     assert float(curve["verifier alone", "4.0"]) > float(curve["target alone", "4.0"])
+    seeds = read_csv(tables / "gcn_seeds_lexical.csv")
+    assert [(row["seeds"], float(row["seed_sd"]) > 0) for row in seeds] == [("5", True)] * 3
     assert r"\toprule" in (tables / "claims.tex").read_text()
     assert (tables.parent / "figures/budget_curve_lexical.pdf").read_bytes().startswith(b"%PDF")
 

@@ -20,6 +20,7 @@ def test_one_command_learns_and_logs_the_papers_table_and_figures(run, tmp_path)
     assert float(table["tiny"]["f1"]) > 0.95
     assert float(table["tiny_untrained"]["f1"]) < 0.75
     assert table["paper"]["f1"] == "0.9471"
+    assert logged.curve("training/validation_f1")[0][0] == 1
     assert [row["system"] for row in logged.table("tables/table")] == list(table)
     assert {f"figures/{name}.path" for name in ("confusion", "roc", "bars")} <= set(logged.logged)
     epochs = [step for step in logged.history if "validation_f1" in step]

@@ -1,14 +1,22 @@
+import copy
+
 import numpy as np
 import pytest
 import torch
+from sklearn.metrics import log_loss
 from support.scripted import nli_of, random_nli
 
+from hallusieve.catalog import declared
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
 from hallusieve.evidence.matrices import Replay
 from hallusieve.experiments.verify_when_uncertain.synthetic import hidden_pattern
 from hallusieve.methods.consistency import Mixture
+from hallusieve.methods.gcn.graphs import build_graphs, distinct_graphs
+from hallusieve.methods.gcn.network import Candidate, predict, train
 from hallusieve.methods.gcn.oracle import GcnOracle
+from hallusieve.reporting.differences import varying_settings
+from hallusieve.runner.places import run_folder, stamp
 from hallusieve.stats.metrics import auroc
 
 
@@ -52,6 +60,45 @@ def test_a_seed_repeats_the_fit_and_leaves_torchs_own_stream_alone():
     np.testing.assert_array_equal(first, again)
     assert not np.allclose(first, other)
     assert torch.equal(state, torch.get_rng_state())
+
+
+def test_the_search_chooses_by_validation_loss_and_averages_its_seeds():
+    source, labels = hidden_pattern(60)
+    search = {"width_factors": [0.5, 1], "rate_factors": [1e-4, 3], "seeds": 3}
+    oracle = GcnOracle(max_epochs=15, search=search).fit(Evidence(source), labels)
+    scores = oracle(Evidence(source))
+    assert oracle.chosen_["learning_rate"] == pytest.approx(0.03)
+    seeds = np.array([scores.parts[f"seed_{number}"] for number in range(3)])
+    assert seeds.std(0).min() > 0
+    np.testing.assert_allclose(scores, seeds.mean(0))
+    # The layout of a calibration from before the search.
+    oracle.weights_ = oracle.weights_[0]
+    np.testing.assert_array_equal(oracle(Evidence(source)), seeds[0])
+
+
+def test_the_shortcuts_of_training_give_the_loss_of_the_plain_network():
+    own, cross = random_nli(0, 4, (6,)), random_nli(1, 4, (6,))
+    order = [2, 0, 3, 1]
+    own = np.concatenate([own, own[:, order][:, :, order]])
+    evidence = evidence_over(own, np.concatenate([cross, cross[:, order]]))
+    graphs, labels = build_graphs(evidence, True, False, "entail"), np.arange(12) % 4 // 3
+    assert distinct_graphs(graphs)[1].tolist() == [*range(6)] * 2
+    held_out = np.arange(12) < 5
+    (fit,) = train(graphs, labels, [Candidate(8, 0.01, 0, held_out)], 5, {"max_epochs": 4})
+    plain = log_loss(labels[held_out], predict(fit.weights, graphs)[held_out])
+    assert fit.loss == pytest.approx(plain, abs=1e-5)
+
+
+def test_a_finished_run_of_fixed_width_keeps_its_folder_but_is_done_again():
+    fixed = {"method": {"gcn_self": {"width": 16}}, "logger": {}, "paths": {"output": "."}}
+    searched = copy.deepcopy(fixed)
+    searched["method"]["gcn_self"]["search"] = declared("method", "gcn_self")["gcn_self"]["search"]
+    assert run_folder(searched) == run_folder(fixed)
+    assert stamp(searched) != stamp(fixed)
+    assert [s["method.gcn_self.search.seeds"] for s in varying_settings([fixed, searched])] == [
+        "null",
+        "5",
+    ]
 
 
 def test_several_devices_are_refused():

@@ -1,12 +1,20 @@
 """The report pages, in headless Chromium."""
 
 import os
+import re
 import shutil
+from itertools import product
 
 import pytest
 from selenium import webdriver
 from selenium.webdriver.support.select import Select
-from support.commands import read_csv, run_cli, run_folders, write_jsonl
+from support.commands import read_csv, run_cli, write_jsonl
+from support.stored_runs import write_run
+
+from hallusieve.reporting.comparison import compare
+from hallusieve.reporting.names import heading
+from hallusieve.reporting.runs import find_runs
+from hallusieve.reporting.scored_runs import ScoredRuns
 
 HOSTILE = "</script><img src=x onerror=\"document.title='broken'\"> & {{ 7 * 7 }}"
 
@@ -31,8 +39,8 @@ def texts(browser, selector):
     return browser.execute_script(program, selector)
 
 
-def table(browser):
-    names, cells = texts(browser, "th"), texts(browser, "td")
+def table(browser, section="#runs"):
+    names, cells = texts(browser, f"{section} th"), texts(browser, f"{section} td")
     rows = (cells[start : start + len(names)] for start in range(0, len(cells), len(names)))
     return [dict(zip(names, row, strict=True)) for row in rows]
 
@@ -44,11 +52,11 @@ def opened(browser, path):
     assert not texts(browser, "img")
 
 
-def test_a_sweep_sorts_filters_and_pairs(browser, recorded_data, tmp_path, monkeypatch):
+def test_a_sweep_sorts_and_filters(browser, recorded_data, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     run_cli(
         *("run", "-m", f"paths.data={recorded_data}", "dataset=triviaqa", "judge=lexical"),
-        *("target=llama2_7b", "verifier=mistral_24b,llama32_3b,llama2_7b", "limit=100,120"),
+        *("target=llama2_7b", "verifier=mistral_24b,llama32_3b,llama2_7b"),
         *("method=[mpd,mixture]", "logger=none", "note='</script><img src=x>'"),
     )
     (sweep,) = tmp_path.glob("outputs/sweeps/*")
@@ -56,27 +64,62 @@ def test_a_sweep_sorts_filters_and_pairs(browser, recorded_data, tmp_path, monke
     opened(browser, sweep / "report.html")
 
     rows = table(browser)
-    assert len(rows) == 8
-    assert list(rows[0])[:3] == ["limit", "verifier", "method"]
-    assert "cannot be its own verifier" in texts(browser, "body")[0]
-    (folder,) = (f for f in run_folders("outputs") if f.name == rows[1]["run"])
-    measured = read_csv(folder / "metrics.csv")[1]
-    shown = [float(number.strip("[,]")) for number in rows[1]["AUROC − baseline"].split()]
-    expected = [float(measured[f"auroc_gain{end}"]) for end in ("", "_low", "_high")]
-    assert shown == pytest.approx(expected, abs=7e-4)
-
+    assert (len(rows), list(rows[0])[:2]) == (4, ["verifier", "method"])
+    assert "verifier=llama2_7b. llama2_7b cannot be its own" in texts(browser, "#missing")[0]
     browser.find_element("xpath", "//th/button[.='AUROC']").click()
     aurocs = [row["AUROC"] for row in table(browser)]
     assert aurocs == sorted(aurocs, reverse=True) != [row["AUROC"] for row in rows]
 
     browser.find_element("id", "filter").send_keys("mixture verifier=mistral")
-    Select(browser.find_element("id", "baseline-run")).select_by_visible_text("120, llama32_3b")
-    Select(browser.find_element("id", "baseline-method")).select_by_value("")
-    differences = {row["limit"]: row["AUROC − baseline"] for row in table(browser)}
-    assert differences["100"] == "other questions"
-    assert differences["120"].startswith("+0.")
-    assert texts(browser, "figcaption") == ["roc", "rejection"]
-    assert len(texts(browser, "polyline title")) == 4
+    assert texts(browser, "#curves figcaption") == ["roc", "rejection"]
+    assert len(texts(browser, "#curves polyline title")) == 2
+    browser.find_element("css selector", "input[value=llama32_3b]").click()
+    Select(browser.find_element("id", "by")).select_by_value("method")
+    measured = read_csv(f"outputs/runs/{table(browser)[0]['run']}/metrics.csv")[1]
+    assert numbers(table(browser, "#comparison")[1]["gain"]) == interval(measured, "auroc_gain")
+
+
+def numbers(cell):
+    return [float(number) for number in re.findall(r"[+-]?\d\.\d+", cell)]
+
+
+def interval(row, column):
+    ends = [row[column + end] for end in ("", "_low", "_high")]
+    return pytest.approx([float(end) for end in ends if end not in ("", None)], abs=5.1e-4)
+
+
+def test_the_dashboard_gives_the_numbers_and_warnings_of_compare(browser, tmp_path):
+    for samples, seed in product((2, 5, 10), (0, 1)):
+        write_run(tmp_path, samples, seed, range(100 + samples), finished=(samples, seed) != (5, 1))
+        write_run(tmp_path, samples, seed, range(500, 600), target=HOSTILE)
+    assert run_cli("report", tmp_path).status == 0
+    opened(browser, tmp_path / "report.html")
+    runs, where = ScoredRuns(find_runs(tmp_path)[0]), {}
+
+    for key, baseline, metric in (
+        ("sampling.samples", "10", "auroc"),
+        ("target", "a", "aurac"),
+        ("method", "blind_1", "auc_pr"),
+        ("sampling.samples", "5", "auroc"),
+    ):
+        if baseline == "5":
+            browser.find_element("css selector", "input[name=seed][value='0']").click()
+            where = {"seed": ["1"]}
+        for control, value in (("by", key), ("baseline", baseline), ("metric", metric)):
+            Select(browser.find_element("id", control)).select_by_value(value)
+        found = compare(runs, key, baseline, [metric], where)
+        for shown, row in zip(table(browser, "#comparison"), found.rows, strict=True):
+            assert (shown["method"], shown[key]) == (row["method"], str(row[key]))
+            assert numbers(shown[heading(metric)]) == interval(row, metric)
+            if shown[key] != baseline:
+                assert numbers(shown["gain"]) == interval(row, f"{metric}_gain")
+        assert found.caption().endswith(texts(browser, "#about")[0])
+        assert {each.partition(" (")[0] for each in texts(browser, "#warnings summary")} == {
+            each.partition(":")[0] for each in found.warnings
+        }
+        assert len(texts(browser, "#plots figure:first-child circle")) == len(found.rows)
+    assert "--baseline 5 --metric auroc --where seed=1" in texts(browser, "#command")[0]
+    assert browser.get_log("browser") == []
 
 
 @pytest.mark.parametrize("suffix", ["jsonl", "csv", "parquet"])

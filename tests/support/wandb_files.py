@@ -15,15 +15,21 @@ ENDS_A_RECORD = (1, 4)
 class OfflineRun:
     folder: Path
     id: str = ""
+    name: str = ""
     group: str = ""
     exit_code: int | None = None
     config: dict = field(default_factory=dict)
+    # The key that each chart has on its x axis.
+    axes: dict = field(default_factory=dict)
     history: list = field(default_factory=list)
 
     @property
     def logged(self):
         """The last value of each key."""
         return {key: value for step in self.history for key, value in step.items()}
+
+    def curve(self, key):
+        return [(step[self.axes[key]], step[key]) for step in self.history if key in step]
 
     def table(self, key):
         table = json.loads((self.folder / "files" / self.logged[f"{key}.path"]).read_text())
@@ -39,9 +45,12 @@ def _read_run(path):
     for record in _records(path.read_bytes()):
         if record.HasField("run"):
             run.id, run.group = record.run.run_id, record.run.run_group
+            run.name = record.run.display_name
             run.config |= _values(record.run.config.update)
         elif record.HasField("history"):
             run.history.append(_values(record.history.item))
+        elif record.HasField("metric"):
+            run.axes[record.metric.name] = record.metric.step_metric
         elif record.HasField("exit"):
             run.exit_code = record.exit.exit_code
     return run

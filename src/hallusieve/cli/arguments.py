@@ -45,6 +45,16 @@ def parser() -> ArgumentParser:
         calibrate.add_argument(flag, type=float, default=default, metavar="SHARE", help=text)
     _add_shared(calibrate)
 
+    about = "show what one setting changed in a sweep, as a table and a figure"
+    add = commands.add_parser("compare", help=about, description=about).add_argument
+    add("path", metavar="DIR", help="a sweep's folder, or any folder with runs below it")
+    add("--by", required=True, metavar="KEY", help="such as sampling.samples, target or method")
+    add("--baseline", metavar="VALUE", help="gains are over this value (default: the first)")
+    add("--metric", default="auroc", metavar="NAME", help="of the figure and the LaTeX (auroc)")
+    text = "keep only these runs or methods; may be repeated"
+    add("--where", type=_choice, action="append", default=[], metavar="KEY=VALUE", help=text)
+    add("-o", "--output", metavar="TABLE", help=".csv, .md or .tex; the figure goes beside it")
+
     about = "write one HTML page from runs, a sweep, or the output of score"
     report = commands.add_parser("report", help=about, description=about)
     report.add_argument(
@@ -141,6 +151,13 @@ def _column(text: str) -> tuple[str, str]:
     if not equals:
         raise ArgumentTypeError(f"{text!r} is not FIELD=PATH, as in answer=response")
     return field, path
+
+
+def _choice(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"{text!r} is not KEY=VALUE, as in method=mpd")
+    return key, value
 
 
 class _Version(Action):

@@ -24,11 +24,11 @@ def run(options: Namespace) -> int:
     if output.suffix.lower() not in (".html", ".htm") or output.resolve() == path.resolve():
         raise HallusieveError(f"Name the report something.html, not {output}.")
 
-    runs, other_jobs = find_runs(path) if path.is_dir() else ([], [])
-    if runs or other_jobs:
+    runs, missing = find_runs(path) if path.is_dir() else ([], [])
+    if runs or missing:
         if options.by:
             raise HallusieveError(f"--by is for an output of score, and {path} holds runs.")
-        page = runs_page(path.resolve().name, runs, other_jobs)
+        page = runs_page(path.resolve().name, runs, missing)
     else:
         scored = _scored_file(path, columns) if path.is_dir() else path
         page = answers_page(scored.name, read_rows(scored, columns), options.by)

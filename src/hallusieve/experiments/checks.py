@@ -129,9 +129,7 @@ def _why_idle(
     # Interpolation may carry it to a setting that is read; restating a value misleads nobody.
     changed = [each for each, value in flatten(config).items() if before.get(each) != value]
     if is_group:
-        changed = [each for each in changed if not each.startswith(f"{key}.")] + [key] * bool(
-            changed
-        )
+        changed = [key if each.startswith(f"{key}.") else each for each in changed]
     return _reason(key, unused) if changed and all(_reason(k, unused) for k in changed) else None
 
 
@@ -155,9 +153,7 @@ def _check_names(config: Config) -> None:
         "study.datasets": [*names("dataset"), *(each.name for each in stored.glob("*/*"))],
     }
     for key, value in flatten(config).items():
-        for known in (
-            known for pattern, known in choices.items() if value and fnmatch(key, pattern)
-        ):
+        for known in (choices[pattern] for pattern in choices if value and fnmatch(key, pattern)):
             for name in value if isinstance(value, list) else [value]:
                 if name not in known:
                     running = config["method"] if known is methods else dict.fromkeys(known)

@@ -11,15 +11,17 @@ from hallusieve.errors import BrokenMethod, HallusieveError, InvalidCell, Missin
 from hallusieve.evidence import LiveSource
 from hallusieve.evidence.models import given
 from hallusieve.experiments.cell import Cell
-from hallusieve.experiments.cross_fitting import Folds, Scored, score_cell
+from hallusieve.experiments.cross_fitting import Folds, Scored, score_cell, seed_spread
 from hallusieve.experiments.curves import Analysis, Point
 from hallusieve.experiments.loading import model_name, open_cell, open_training
 from hallusieve.methods.base import Learned, Method
+from hallusieve.methods.gcn.oracle import GcnOracle
 from hallusieve.records import CROSS, FAILED, OWN, ROLE_OF, Floats
 from hallusieve.reporting import console
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.curves import curves_figure
 from hallusieve.reporting.figures import ranking_figure
+from hallusieve.reporting.names import readable_title
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 from hallusieve.stats import metrics
@@ -46,6 +48,8 @@ def evaluate(config: Config, run: Run) -> None:
         raise HallusieveError(f"{error} The scores are in {run.folder}.") from None
 
     baseline = config["evaluation"]["baseline"]
+    if baseline in methods and baseline not in scored:
+        run.notes.append(f"Gains are over {next(iter(scored))}, since {baseline} did not run.")
     baseline = baseline if baseline in scored else next(iter(scored))
     ranking = [
         {"method": name}
@@ -55,13 +59,15 @@ def evaluate(config: Config, run: Run) -> None:
         for name, each in scored.items()
     ]
     title = _title(config, cell, run)
-    save_table(run.folder, "metrics", ranking)
+    minor = [f"{metric}_gain" for metric in RANKING[1:]] + ["target_samples", "verifier_samples"]
+    save_table(run.folder, "metrics", ranking, omit=minor)
     run.tracker.table("metrics", ranking)
     run.facts |= {"questions": len(cell.keys), "wrong_answers": int(cell.labels.sum())}
     run.tracker.summary(run.facts | _flat_metrics(ranking))
-    run.figure("ranking", ranking_figure(ranking, title))
+    run.figure("ranking", ranking_figure(ranking, readable_title(title)))
     _log_metric_curves(scores, cell, run)
     console.show_ranking(title, ranking)
+    _report_training(scored, kept, cell, run)
     for name, analysis in analyses.items():
         try:
             _report_curves(name, analysis, analysis.measure(cell, folds), ranking, title, run)
@@ -132,6 +138,29 @@ def _log_metric_curves(scores: Mapping[str, Floats], cell: Cell, run: Run) -> No
         run.curves(name, rows, x, y)
 
 
+def _report_training(scored: Mapping[str, Scored], kept: list[int], cell: Cell, run: Run) -> None:
+    """The losses and choices of each fold's network, and the spread over its seeds."""
+    spreads = []
+    for name, each in scored.items():
+        folds = [learner for learner in each.learners if isinstance(learner, GcnOracle)]
+        losses = [
+            {"series": f"fold {fold}, {part}", "epoch": epoch, "loss": round(loss, 5)}
+            for fold, learner in enumerate(folds, start=1)
+            for part, curve in learner.losses_.items()
+            for epoch, loss in enumerate(curve.tolist())
+        ]
+        if folds:
+            run.curves(f"training_{name}", losses, "epoch", "loss")
+            run.facts.setdefault("chosen", {})[name] = [learner.chosen_ for learner in folds]
+        if aurocs := [metrics.auroc(scores[kept], cell.labels) for scores in each.by_seed]:
+            spreads.append({"method": name, "seeds": len(aurocs)} | seed_spread(aurocs))
+    if spreads:
+        save_table(run.folder, "seeds", spreads)
+        run.tracker.summary(_flat_metrics(spreads))
+        print("\nAUROC of each seed alone: the mean and the standard deviation")
+        console.show_table(spreads)
+
+
 def _report_curves(
     name: str,
     analysis: Analysis,
@@ -147,7 +176,7 @@ def _report_curves(
         for row in ranking
         if row["method"] in analysis.beside
     ]
-    run.figure(name, curves_figure(rows, analysis.x, levels, title=title))
+    run.figure(name, curves_figure(rows, analysis.x, levels, title=readable_title(title)))
     console.show_table(readable(rows))
 
 

@@ -23,7 +23,7 @@ from hallusieve.experiments.loading import labelled, load_rows_and_models
 from hallusieve.methods.applying import apply
 from hallusieve.methods.base import Learned
 from hallusieve.runner.places import Config, is_finished, open_store, run_folder, shared_store_path
-from hallusieve.runner.sweep import jobs_of, launch_beside
+from hallusieve.runner.sweep import as_typed, jobs_of, launch_beside, swept_keys
 from hallusieve.text.hashing import digest
 
 log = logging.getLogger(__name__)
@@ -52,7 +52,13 @@ class SweepSteps(Callback):
             merge_job_stores(shared, stores_of(jobs, "*"))
 
     def on_multirun_end(self, config: DictConfig, **_: Any) -> None:
-        print(f"\nCompare the runs: hallusieve report {config.hydra.sweep.dir}")
+        folder, swept = (
+            config.hydra.sweep.dir,
+            swept_keys(config.hydra.sweeper, as_typed(config.hydra)),
+        )
+        print(f"\nCompare the runs: hallusieve report {folder}")
+        if swept:
+            print(f"Or by one setting: hallusieve compare {folder} --by {swept[0]} -o table.tex")
 
 
 def needs_filling(job: Config) -> bool:

@@ -7,7 +7,11 @@ from hallusieve.errors import HallusieveError
 from hallusieve.experiments.grounding.tables import rebuild_grounding_results
 from hallusieve.experiments.halluformer.tables import rebuild_halluformer_results
 from hallusieve.experiments.verify_when_uncertain.ablations import ablate_lexical, ablate_nli
-from hallusieve.experiments.verify_when_uncertain.beyond import check_oracle, go_beyond
+from hallusieve.experiments.verify_when_uncertain.beyond import (
+    check_oracle,
+    go_beyond,
+    report_seeds,
+)
 from hallusieve.experiments.verify_when_uncertain.paper import reproduce_paper
 from hallusieve.experiments.verify_when_uncertain.study import Study
 from hallusieve.reporting.artefacts import readable
@@ -40,6 +44,7 @@ def _verify_when_uncertain(study: Study) -> None:
         log.info("Verify when Uncertain: judge %s", judge)
         claims += reproduce_paper(study, judge)
         go_beyond(study, judge)
+        report_seeds(study, judge)
     check_oracle(study, judges[0])
     study.table("claims", claims)
     log.info("Verify when Uncertain: ablations")

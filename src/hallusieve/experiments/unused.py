@@ -3,7 +3,7 @@
 from hallusieve.catalog import build, build_methods
 from hallusieve.data.questions import is_answered
 from hallusieve.evidence.interface import NEEDS
-from hallusieve.methods.base import Learned, needs_of, on_demand
+from hallusieve.methods.base import Learned, needs_no_judge, needs_of, on_demand
 from hallusieve.records import CROSS, LIKELIHOODS, OWN, P_FALSE, TWO_SAMPLES
 from hallusieve.released import as_released
 from hallusieve.runner.places import Config
@@ -53,6 +53,8 @@ def unused_settings(config: Config) -> Unused:
     if not config["analysis"] and CROSS not in needs:
         reason = "none of the methods asks the verifier"
         unused |= dict.fromkeys(("verifier", "sampling.verifier_samples"), reason)
+    if not config["analysis"] and needs_no_judge(needs):
+        unused["judge"] = "none of the methods compares texts"
     if not config["analysis"] and needs.isdisjoint((OWN, TWO_SAMPLES, CROSS, LIKELIHOODS)):
         keys = "sampling.samples", "dataset.samples"
         unused |= dict.fromkeys(keys, "none of the methods reads samples")

@@ -1,64 +1,99 @@
 """Tables and figures in the formats that a paper needs. The same numbers give the same bytes."""
 
 import csv
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hallusieve.files.atomic import atomic_path
+from hallusieve.reporting.latex import latex_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 Rows = Sequence[Mapping[str, Any]]
 _INTERVAL_ENDS = ("_low", "_high")
+# In a table of results, values compete for the best only where these columns agree.
+_SCOPES = ("dataset", "data", "set", "labels", "model", "target", "band", "series", "answer")
 
 
-def save_table(folder: Path, name: str, rows: Rows) -> None:
-    """Write `name` as CSV, Markdown and LaTeX. The last two join an interval to its value."""
-    from tabulate import tabulate
+def save_table(
+    folder: Path, name: str, rows: Rows, within: Sequence[str] = (), omit: Collection[str] = ()
+) -> None:
+    """Write `name` as CSV, Markdown and LaTeX. The last two join an interval to its value.
 
+    The LaTeX leaves out the columns `omit`, and marks the best of the rows that agree `within`.
+    """
+    left_out = {name + end for name in omit for end in ("", *_INTERVAL_ENDS)}
     with (
         atomic_path(folder / f"{name}.csv") as scratch,
         scratch.open("w", encoding="utf-8") as file,
     ):
         writer = csv.DictWriter(file, _columns(rows), lineterminator="\n")
         writer.writeheader()
-        writer.writerows({key: _rounded(value) for key, value in row.items()} for row in rows)
-    for suffix, style in (("md", "github"), ("tex", "latex_booktabs")):
-        text = tabulate(readable(rows), headers="keys", tablefmt=style, disable_numparse=True)
-        # LaTeX would read a bracket after a line break as that break's length.
-        text = text.replace("[", "{[}") if suffix == "tex" else text
+        writer.writerows(rounded(rows))
+    shown = readable([{k: v for k, v in row.items() if k not in left_out} for row in rows])
+    latex = latex_table(shown, [*_SCOPES, *within])
+    for suffix, text in (("md", markdown_table(rows)), ("tex", latex)):
         (folder / f"{name}.{suffix}").write_text(text + "\n", encoding="utf-8")
 
 
 def save_figure(folder: Path, name: str, figure: "Figure") -> None:
+    from matplotlib import rc_context
+
     folder.mkdir(parents=True, exist_ok=True)
     figure.savefig(folder / f"{name}.png", metadata={"Software": None})
-    figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
+    # Laying the figure out is most of the work.
+    figure.set_layout_engine(None)
+    # Publishers refuse the default, Type 3 fonts.
+    with rc_context({"pdf.fonttype": 42}):
+        figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
+
+
+def markdown_table(rows: Rows) -> str:
+    from tabulate import tabulate
+
+    cells = [{key: markdown_text(cell) for key, cell in row.items()} for row in readable(rows)]
+    return tabulate(cells, headers="keys", tablefmt="github", disable_numparse=True)
+
+
+def markdown_text(text: str) -> str:
+    return text.replace("|", r"\|").replace("<", "&lt;").replace("](", r"]\(").replace("\n", " ")
 
 
 def readable(rows: Rows) -> list[dict[str, str]]:
-    """Cells as text, with `x`, `x_low` and `x_high` as one cell."""
+    """Cells as text, with `x`, `x_low` and `x_high` as one cell, and no needless zeros."""
     columns = _columns(rows)
     ends = {name + end for name in columns for end in _INTERVAL_ENDS}
-    return [{name: cell_text(row, name) for name in columns if name not in ends} for row in rows]
+    decimals = {name: _decimals(rows, name) for name in columns if name not in ends}
+    return [{name: cell_text(row, name, n) for name, n in decimals.items()} for row in rows]
 
 
-def cell_text(row: Mapping[str, Any], column: str) -> str:
-    """Differences carry their sign."""
+def cell_text(row: Mapping[str, Any], column: str, decimals: int = 3) -> str:
+    """Differences carry their sign. That of a row from itself is left empty."""
     value = row.get(column)
     if not isinstance(value, float):
         return "" if value is None else str(value)
-    style = "+.3f" if "gain" in column or "difference" in column else ".3f"
+    is_difference = "gain" in column or "difference" in column
+    style = f"{'+' * is_difference}.{decimals}f"
     ends = [row.get(column + end) for end in _INTERVAL_ENDS]
+    if is_difference and [value, *ends] == [0, 0, 0]:
+        return ""
     interval = "" if None in ends else f" [{ends[0]:{style}}, {ends[1]:{style}}]"
     return f"{value:{style}}{interval}"
 
 
+def rounded(rows: Rows) -> list[dict[str, Any]]:
+    return [{k: round(v, 6) if isinstance(v, float) else v for k, v in row.items()} for row in rows]
+
+
+def _decimals(rows: Rows, column: str) -> int:
+    values = [row[column] for row in rows if isinstance(row.get(column), float)]
+    if any(f"{column}_low" in row for row in rows):
+        return 3
+    exact = (n for n in range(3) if all(round(value, n) == round(value, 6) for value in values))
+    return next(exact, 1 if column.endswith("samples") else 3)
+
+
 def _columns(rows: Rows) -> list[str]:
     return list(dict.fromkeys(column for row in rows for column in row))
-
-
-def _rounded(value: Any) -> Any:
-    return round(value, 6) if isinstance(value, float) else value

@@ -25,7 +25,7 @@ class StoredRun:
     @classmethod
     def read(cls, folder: Path) -> "StoredRun":
         try:
-            config = yaml.safe_load((folder / "config.yaml").read_text(encoding="utf-8"))
+            config = yaml.load((folder / "config.yaml").read_bytes(), yaml.CSafeLoader)
         except (OSError, yaml.YAMLError) as error:
             raise HallusieveError(f"Cannot read the run {folder}: {first_line(error)}") from error
         return cls(folder, config, _versioned(folder / "run.json", RUN_FORMAT_VERSION))
@@ -44,15 +44,26 @@ class StoredRun:
             return [json.loads(line) for line in file]
 
 
-def find_runs(folder: Path) -> tuple[list[StoredRun], list[dict[str, Any]]]:
-    """The complete runs of a sweep or under a folder, and the sweep's jobs that gave none."""
+def find_runs(folder: Path) -> tuple[list[StoredRun], list[str]]:
+    """The complete runs of a sweep or under a folder, and a line for each job that gave none."""
     jobs = [_versioned(path, SWEEP_FORMAT_VERSION) for path in sorted(folder.glob("job-*.json"))]
-    if jobs:
-        folders = [(folder / job["run"]).resolve() for job in jobs if job["status"] == "done"]
-    else:
-        folders = sorted(marker.parent for marker in folder.rglob(COMPLETION_MARKER))
+    folders = [(folder / job["run"]).resolve() for job in jobs if job["status"] == "done"]
+    if not jobs:
+        started = (path.parent for path in folder.rglob("config.yaml"))
+        folders = sorted(
+            {marker.parent for marker in folder.rglob(COMPLETION_MARKER)}
+            | {each for each in started if each.parent.name == "runs"}
+        )
     complete = [each for each in dict.fromkeys(folders) if (each / COMPLETION_MARKER).is_file()]
-    return list(map(StoredRun.read, complete)), [job for job in jobs if job["status"] != "done"]
+    common = set.intersection(*(set(job["overrides"]) for job in jobs)) if jobs[1:] else set()
+    missing = [
+        f"{job['status'].capitalize()}: {own}. {job['reason']}".strip()
+        for job in jobs
+        if job["status"] != "done"
+        for own in [" ".join(each for each in job["overrides"] if each not in common)]
+    ]
+    missing += [f"Unfinished: {each}." for each in sorted({*folders} - {*complete})]
+    return list(map(StoredRun.read, complete)), missing
 
 
 def _versioned(path: Path, newest: int) -> dict[str, Any]:

@@ -12,6 +12,8 @@ from matplotlib.figure import Figure
 # Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
 COLOURS = ("#0072B2", "#D55E00", "#009E73", "#CC79A7", "#E69F00", "#56B4E9", "#000000")
 GREY = "#777777"
+# Series also differ in shape, for print in grey and for more series than colours.
+MARKERS = "os^Dv<>PX*h"
 
 
 def colours_for(names: Iterable[str]) -> dict[str, str]:

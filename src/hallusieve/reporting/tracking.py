@@ -3,6 +3,7 @@
 import logging
 import netrc
 import os
+import re
 from collections.abc import Iterator, Mapping
 from configparser import ConfigParser, Error
 from contextlib import contextmanager, suppress
@@ -35,6 +36,9 @@ class Tracker:
     def table(self, name: str, rows: Rows) -> None: ...
 
     def curves(self, name: str, rows: Rows, x: str, y: str, series: str) -> None: ...
+
+    def point(self, curve: str, x: str, values: Mapping[str, float]) -> None:
+        """One point of each chart `curve/NAME`, whose other axis is the value named `x`."""
 
     def image(self, name: str, path: Path) -> None: ...
 
@@ -73,11 +77,13 @@ class WandbTracker(Tracker):
             "tags": self.tags,
             "name": name,
             # W&B's helper process keeps the working folder of the first run.
-            "dir": folder.resolve(),
+            "dir": folder.parents[1].resolve(),
             "config": flatten(config),
+            "notes": f"Run folder: {folder}",
             "reinit": "create_new",
             "settings": wandb.Settings(silent=True, console="off", init_timeout=30),
         }
+        self._charts: set[str] = set()
         try:
             self._run = wandb.init(mode=self._chosen_mode(), **options)
         except wandb.Error as error:
@@ -103,6 +109,19 @@ class WandbTracker(Tracker):
 
         chart = wandb.plot.line(_wandb_table(rows), x, y, stroke=series, title=name)
         self._run.log({f"curves/{name}": chart})
+        # That chart compares a run's series. These, one for each series, compare and group runs.
+        for row in rows:
+            self.point(f"{name}_{row[series]}", x, {x: row[x], y: row[y]})
+
+    def point(self, curve: str, x: str, values: Mapping[str, float]) -> None:
+        # W&B reads a star as a pattern, and charts take few other signs in their keys.
+        curve = re.sub(r"\W+", "_", curve).strip("_")
+        named = {f"{curve}/{name}": value for name, value in values.items()}
+        for key in named.keys() - self._charts:
+            axis = {"hidden": True} if key == f"{curve}/{x}" else {"step_metric": f"{curve}/{x}"}
+            self._run.define_metric(key, summary="none", **axis)
+        self._charts |= named.keys()
+        self._run.log(named)
 
     def image(self, name: str, path: Path) -> None:
         import wandb

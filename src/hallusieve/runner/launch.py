@@ -26,7 +26,7 @@ from hallusieve.reporting.console import show_closing
 from hallusieve.runner.places import Config, is_finished, run_folder
 from hallusieve.runner.run import open_run, uses_several_processes
 from hallusieve.runner.stopping import stoppable
-from hallusieve.runner.sweep import Refusal, as_typed, key_of, note_job, resolved
+from hallusieve.runner.sweep import Refusal, as_typed, key_of, note_job, resolved, swept_keys
 from hallusieve.sampling.server import refuse_secrets
 
 log = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ def launch(arguments: list[str]) -> None:
         sys.argv = [original_arguments[0], "run", *arguments]
         log_to_stderr()
         catalog.make_importable()
-        _hydra_job(composed)
+        _hydra_job(composed, arguments)
 
     try:
         hydra.main(str(conf_folder()), "config", version_base="1.3")(stoppable(job))()
@@ -76,9 +76,9 @@ def launch(arguments: list[str]) -> None:
         sys.argv = original_arguments
 
 
-def run_job(config: Config, group: str | None = None) -> None:
+def run_job(config: Config, name: str, group: str | None = None) -> None:
     job = get_method(config["job"])
-    with open_run(config, group) as run:
+    with open_run(config, name, group) as run:
         job(config, run)
         if run.is_main:
             notes = [*run.notes, *filter(None, [config["note"]])]
@@ -98,12 +98,12 @@ def _offer_models(catalog: Catalog) -> None:
             ConfigStore.instance().store(name, catalog.declared("model", name), group=role)
 
 
-def _hydra_job(composed: DictConfig) -> None:
+def _hydra_job(composed: DictConfig, arguments: list[str]) -> None:
     state = HydraConfig.get()
     overrides = as_typed(state)
     if state.mode != RunMode.MULTIRUN:
         try:
-            run_job(resolved(composed, overrides))
+            run_job(resolved(composed, overrides), _name(overrides) or "defaults")
         except HallusieveError as error:
             raise Refusal(error) from error
         return
@@ -115,7 +115,9 @@ def _hydra_job(composed: DictConfig) -> None:
         if is_finished(config := resolved(composed, overrides)):
             log.info("Job %s is done already, in %s.", number, run_folder(config))
         else:
-            run_job(config, group=sweep.name)
+            swept = swept_keys(state.sweeper, arguments)
+            name = _name([each for each in overrides if key_of(each) in swept] or overrides)
+            run_job(config, name, f"{', '.join(swept)[:80]} {sweep.name}".strip())
         note_job(sweep, number, overrides, config, "done")
     except InvalidCell as error:
         log.warning("Skipping job %s: %s", number, error)
@@ -127,6 +129,12 @@ def _hydra_job(composed: DictConfig) -> None:
         if isinstance(error, HallusieveError):
             raise HallusieveError(_SOME_FAILED.format(sweep)) from error
         raise
+
+
+def _name(overrides: list[str]) -> str:
+    """For a list of runs, where the end of a long name is cut off."""
+    kept = [each for each in overrides if not key_of(each).startswith(("logger", "paths", "sweep"))]
+    return " ".join(each.lstrip("+").removeprefix("sampling.") for each in kept)[:120]
 
 
 def _check_sweepable(trainer: Config, launcher: str) -> None:

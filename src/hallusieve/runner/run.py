@@ -20,6 +20,7 @@ from hallusieve.evidence.store import Store
 from hallusieve.files import write_rows
 from hallusieve.files.versioned import write_versioned
 from hallusieve.records import FAILED, Gap
+from hallusieve.reporting.artefacts import save_figure
 from hallusieve.reporting.runs import COMPLETION_MARKER, RUN_FORMAT_VERSION
 from hallusieve.reporting.tracking import Tracker
 from hallusieve.runner.places import open_store, run_folder, stamp
@@ -80,13 +81,16 @@ class Run:
 
     def figure(self, name: str, figure: "Figure") -> None:
         if self.is_main:
-            figure.savefig(self.folder / f"{name}.png")
+            save_figure(self.folder, name, figure)
             self.tracker.image(f"figures/{name}", self.folder / f"{name}.png")
 
 
 @contextmanager
-def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Run]:
-    """The folder is named by the settings. It is marked complete last, and only on success."""
+def open_run(config: Mapping[str, Any], name: str = "", group: str | None = None) -> Iterator[Run]:
+    """The folder is named by the settings. It is marked complete last, and only on success.
+
+    `name` and `group` are for the tracker.
+    """
     started = time.monotonic()
     folder, inputs = run_folder(config), stamp(config)
     if uses_several_processes(config["trainer"]) and _is_further_process():
@@ -95,7 +99,7 @@ def open_run(config: Mapping[str, Any], group: str | None = None) -> Iterator[Ru
     _start_folder(folder, config)
     store = open_store(config, folder.name)
     tracker = build(config["logger"], "the logger") or Tracker()
-    with closing(store), tracker.session(config, folder.parents[1], folder.name, group):
+    with closing(store), tracker.session(config, folder, name or folder.name, group):
         run = Run(folder, Calls(store, show_progress=True), tracker)
         try:
             yield run

@@ -95,10 +95,19 @@ def overrides_of(config: DictConfig) -> Sequence[Sequence[str]]:
     """Each job's overrides. Other sweepers than Hydra's own choose theirs as they go."""
     if not config.hydra.sweeper["_target_"].endswith("BasicSweeper"):
         return []
-    swept = [f"{key}={value}" for key, value in (config.hydra.sweeper.get("params") or {}).items()]
     parser = OverridesParser.create(GlobalHydra.instance().config_loader())
-    overrides = parser.parse_overrides([*swept, *as_typed(config.hydra)])
+    overrides = parser.parse_overrides([*_params(config.hydra.sweeper), *as_typed(config.hydra)])
     return BasicSweeper.split_arguments(overrides, None)[0]
+
+
+def swept_keys(sweeper: Any, arguments: Iterable[str]) -> list[str]:
+    typed = [each for each in arguments if "=" in each and not each.startswith("-")]
+    overrides = OverridesParser.create().parse_overrides([*_params(sweeper), *typed])
+    return [key_of(each.get_key_element()) for each in overrides if each.is_sweep_override()]
+
+
+def _params(sweeper: Any) -> list[str]:
+    return [f"{key}={value}" for key, value in (sweeper.get("params") or {}).items()]
 
 
 def composed_job(overrides: Sequence[str]) -> Config:

@@ -60,6 +60,7 @@ def bootstrap(
     *,
     within: ArrayLike | None = None,
     resamples: int = RESAMPLES,
+    among: int | None = None,
 ) -> Floats:
     """The metric on the rows as they are, then on each resample; NaN where it needs both classes.
 
@@ -69,7 +70,7 @@ def bootstrap(
     values, truth = np.asarray(scores, dtype=float), np.asarray(labels)
     _check(values, truth)
     values = _flags(values) if metric in OF_FLAGS else values.round(SCORE_DECIMALS)
-    counts = times_drawn(np.arange(len(truth)) if groups is None else groups, resamples).T
+    counts = times_drawn(np.arange(len(truth)) if groups is None else groups, resamples, among).T
     with np.errstate(invalid="ignore", divide="ignore"):
         if within is None:
             return _METRICS[metric](*_tallies(values, truth, counts))

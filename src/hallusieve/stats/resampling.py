@@ -49,12 +49,15 @@ def share_of(count: int, group_sizes: Sequence[int]) -> Estimate:
     return Estimate(share, max(0.0, low), min(1.0, high))
 
 
-def times_drawn(groups: ArrayLike, resamples: int = RESAMPLES) -> Ints:
+def times_drawn(groups: ArrayLike, resamples: int = RESAMPLES, among: int | None = None) -> Ints:
     """How often each row is in each replicate, shaped (replicate, row).
 
     Rows of one group are drawn together. The draws depend on nothing but the number of groups,
-    so any two figures on the same rows are paired.
+    so any two figures on the same rows are paired. For a part of `among` groups, `groups` are
+    their numbers in the whole.
     """
+    if among:
+        return _times_drawn(among, resamples)[np.asarray(groups)].T
     distinct, group = np.unique(groups, return_inverse=True)
     return _times_drawn(len(distinct), resamples)[group].T
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from hallusieve.grounding.predictions import Predictions, read_all_predictions
 from hallusieve.reporting.artefacts import save_figure, save_table
+from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
 from hallusieve.stats.metrics import bootstrap
 from hallusieve.stats.resampling import times_drawn, with_interval
@@ -96,7 +97,7 @@ def _ranking_figure(ranking: Table) -> "Figure":
     judged = dict.fromkeys(row["set"] for row in ranking if row["system"] == SYSTEMS["checker"])
     names = list(judged or dict.fromkeys(row["set"] for row in ranking))
     systems = [name for name in SYSTEMS.values() if any(row["system"] == name for row in ranking)]
-    with styled_figure(2 + 2.3 * len(names), 3.4) as figure:
+    with styled_figure(max(2 + 1.45 * len(names), 5.5), 3.4) as figure:
         panels = figure.subplots(1, len(names), sharex=True, sharey=True, squeeze=False)[0]
         for axes, name in zip(panels, names, strict=True):
             rows = [row for row in ranking if row["set"] == name]
@@ -110,7 +111,7 @@ def _ranking_figure(ranking: Table) -> "Figure":
                 axes.hlines(heights, *ends, color=colour)
                 axes.plot([row[column] for row in known], heights, marker, c=colour, label=label)
             axes.axvline(0.5, color=GREY, linestyle=":")
-            axes.set_title(f"{name}\n{rows[0]['use']}, {rows[0]['rows']} rows")
+            axes.set_title(f"{readable_name(name)}\n{rows[0]['use']}\n{rows[0]['rows']} rows")
             axes.set_xlabel("AUROC")
         panels[0].set_yticks(range(len(systems)), systems)
         panels[0].invert_yaxis()

@@ -1,16 +1,17 @@
 """Figures 2 to 4 of the HalluFormer paper, for any systems and test sets."""
 
 from collections.abc import Sequence
+from textwrap import fill
 
 import numpy as np
 from matplotlib.figure import Figure
 
 from hallusieve.halluformer.predictions import Predictions
 from hallusieve.records import Floats
+from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
 from hallusieve.stats.metrics import auroc, confusion, measure
 
-_MOST_COLUMNS = 4
 _BARS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
 
 
@@ -23,8 +24,8 @@ def figures(pieces: Sequence[Predictions]) -> dict[str, Figure]:
 
 
 def confusion_figure(pieces: Sequence[Predictions]) -> Figure:
-    rows, columns = _grid(len(pieces))
-    with styled_figure(2.8 * columns, 2.6 * rows) as figure:
+    rows, columns = _grid(len(pieces), 4)
+    with styled_figure(max(2 * columns, 2.8), 2.2 * rows) as figure:
         for number, piece in enumerate(sorted(pieces, key=lambda piece: piece.dataset), start=1):
             axes = figure.add_subplot(rows, columns, number)
             counts = confusion(piece.scores, piece.labels)
@@ -33,25 +34,33 @@ def confusion_figure(pieces: Sequence[Predictions]) -> Figure:
             for (label, flag), count in np.ndenumerate(counts):
                 colour = "white" if shares[label, flag] > 0.6 else "black"
                 axes.text(flag, label, f"{count:,}", ha="center", va="center", color=colour)
-            axes.set_xticks([0, 1], ["not flagged", "flagged"])
-            axes.set_yticks([0, 1], ["faithful", "hallucination"], rotation=90, va="center")
-            axes.set_title(f"{piece.system}\n{piece.dataset}")
+            axes.set_xticks([0, 1], ["passed", "flagged"])
+            axes.set_yticks(
+                [0, 1], ["faithful", "hallucination"], rotation=90, va="center", fontsize=8
+            )
+            axes.set_title(
+                "\n".join(fill(readable_name(n), 22) for n in (piece.system, piece.dataset))
+            )
             axes.grid(False)
     return figure
 
 
 def roc_figure(pieces: Sequence[Predictions]) -> Figure:
     panels, colours = _by_dataset(pieces), _colours(pieces)
-    rows, columns = _grid(len(panels))
-    with styled_figure(4.2 * columns, 4 * rows) as figure:
+    rows, columns = _grid(len(panels), 2)
+    with styled_figure(3.7 * columns, 3.5 * rows) as figure:
         for number, (dataset, shown) in enumerate(panels.items(), start=1):
             axes = figure.add_subplot(rows, columns, number)
             axes.plot([0, 1], [0, 1], color=GREY, linestyle=":")
             for piece in shown:
                 area = auroc(piece.scores, piece.labels)
-                label = f"{piece.system} ({area:.3f})"
+                label = f"{readable_name(piece.system)} ({area:.3f})"
                 axes.plot(*_roc(piece), color=colours[piece.system], label=label)
-            axes.set(title=dataset, xlabel="False positive rate", ylabel="True positive rate")
+            axes.set(
+                title=readable_name(dataset),
+                xlabel="False positive rate",
+                ylabel="True positive rate",
+            )
             axes.legend(loc="lower right", title="AUROC", fontsize=7, frameon=True, framealpha=1)
     return figure
 
@@ -59,8 +68,8 @@ def roc_figure(pieces: Sequence[Predictions]) -> Figure:
 def bars_figure(pieces: Sequence[Predictions]) -> Figure:
     """Precision, recall and F1 of the systems side by side, such as trained and untrained."""
     panels, colours = _by_dataset(pieces), _colours(pieces)
-    rows, columns = _grid(len(panels))
-    with styled_figure(4.6 * columns, 3.8 * rows) as figure:
+    rows, columns = _grid(len(panels), 2)
+    with styled_figure(3.7 * columns, 3.3 * rows) as figure:
         for number, (dataset, shown) in enumerate(panels.items(), start=1):
             axes, width = figure.add_subplot(rows, columns, number), 0.8 / max(len(shown), 2)
             for place, piece in enumerate(shown):
@@ -70,11 +79,11 @@ def bars_figure(pieces: Sequence[Predictions]) -> Figure:
                     [values[name] for name in _BARS],
                     width,
                     color=colours[piece.system],
-                    label=piece.system,
+                    label=readable_name(piece.system),
                 )
                 axes.bar_label(bars, fmt="%.2f", fontsize=7, padding=2, rotation=90)
             axes.set_xticks(range(len(_BARS)), list(_BARS.values()))
-            axes.set(title=dataset, ylim=(0, 1.12))
+            axes.set(title=readable_name(dataset), ylim=(0, 1.12))
             axes.grid(False, axis="x")
             axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.1), ncols=2, fontsize=8)
     return figure
@@ -100,5 +109,5 @@ def _colours(pieces: Sequence[Predictions]) -> dict[str, str]:
     return {system: COLOURS[number % len(COLOURS)] for number, system in enumerate(systems)}
 
 
-def _grid(panels: int) -> tuple[int, int]:
-    return -(-panels // _MOST_COLUMNS), min(panels, _MOST_COLUMNS)
+def _grid(panels: int, most_columns: int) -> tuple[int, int]:
+    return -(-panels // most_columns), min(panels, most_columns)

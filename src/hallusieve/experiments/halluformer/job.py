@@ -16,13 +16,14 @@ from hallusieve.catalog import build
 from hallusieve.errors import HallusieveError
 from hallusieve.experiments.halluformer.data import Data, load_data
 from hallusieve.experiments.halluformer.figures import figures
-from hallusieve.experiments.halluformer.tables import flat_measures, tables
+from hallusieve.experiments.halluformer.tables import DETAILS, flat_measures, tables
 from hallusieve.halluformer import export
 from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.predictions import Predictions
 from hallusieve.halluformer.settings import Architecture, Recipe
 from hallusieve.records import CONTRADICT, ENTAIL, Floats, Pair, Row
 from hallusieve.reporting import artefacts, console
+from hallusieve.reporting.tracking import Tracker
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 from hallusieve.stats.metrics import roc_points
@@ -90,7 +91,7 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
 
     recipe: Recipe = build(config["halluformer"]["recipe"], "halluformer.recipe")
     seed, folder = config["seed"], run.folder / training.MODEL_FOLDER
-    trainer = training.make_trainer(config["trainer"], run.folder, run.tracker.summary)
+    trainer = training.make_trainer(config["trainer"], run.folder, partial(_log_epoch, run.tracker))
     model = HalluFormer(_encoder(config), architecture, seed)
     rows = RowsModule(data.train, data.validation, model.format, recipe.batch_size, seed)
     history = training.fit(trainer, HalluFormerModule(model, recipe, seed), rows)
@@ -116,6 +117,11 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
     if copy := config["export"]["model"]:
         export.copy_model(folder, Path(copy).expanduser())
     return folder
+
+
+def _log_epoch(tracker: Tracker, epoch: Mapping[str, float]) -> None:
+    tracker.summary(epoch)
+    tracker.point("training", "epoch", epoch)
 
 
 def _system(kind: str, config: Config, architecture: Architecture, trained: Path | None) -> System:
@@ -172,7 +178,7 @@ def _test(
 def _report(pieces: list[Predictions], run: Run) -> None:
     made = tables(pieces)
     for name, table in made.items():
-        artefacts.save_table(run.folder, name, table)
+        artefacts.save_table(run.folder, name, table, omit=DETAILS)
         run.tracker.table(name, table)
     for dataset in dict.fromkeys(piece.dataset for piece in pieces):
         points = [

@@ -13,6 +13,16 @@ from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.stats.metrics import CLASSIFYING, confusion, evaluate, measure
 
 Table = list[dict[str, Any]]
+# In the CSV and Markdown only, so that the LaTeX fits a page.
+DETAILS = (
+    "positives",
+    "test_cpu_seconds",
+    "processes",
+    "precision_low",
+    "precision_high",
+    "recall_low",
+    "recall_high",
+)
 _SYSTEM_FACTS = ("encoder", "inputs", "trained_on", "train_rows", "epochs", "best_epoch")
 # Fewer rows than this on one side of the length limit make no table row of their own.
 _SMALLEST_BAND = 20
@@ -29,7 +39,7 @@ def rebuild_halluformer_results(folder: Path | str = "results/halluformer") -> N
     folder = Path(folder)
     pieces = read_all_predictions(folder)
     for name, table in tables(pieces).items():
-        save_table(folder, name, table)
+        save_table(folder, name, table, omit=DETAILS)
     for name, figure in figures(pieces).items():
         save_figure(folder, name, figure)
 

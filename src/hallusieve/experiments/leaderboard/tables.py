@@ -9,6 +9,7 @@ from filelock import FileLock
 from matplotlib.figure import Figure
 
 from hallusieve.reporting.artefacts import save_table
+from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import styled_figure
 
 Line = dict[str, Any]
@@ -66,9 +67,11 @@ def leaderboard_figure(table: list[Line]) -> Figure:
         shades = axes.imshow(behind, cmap="Blues_r", vmin=0, vmax=0.2, aspect="auto", alpha=0.6)
         for row, column in np.argwhere(~np.isnan(auroc)).tolist():
             axes.text(column, row, f"{auroc[row, column]:.2f}", ha="center", va="center", size=7)
-        axes.set_xticks(range(len(sets)), [", ".join(each) for each in sets], size=7)
+        axes.set_xticks(range(len(sets)), [readable_name(", ".join(each)) for each in sets], size=7)
         axes.tick_params("x", labelrotation=90)
-        axes.set_yticks(range(len(methods)), [f"{method} ({judge})" for judge, method in methods])
+        axes.set_yticks(
+            range(len(methods)), [f"{readable_name(method)} ({judge})" for judge, method in methods]
+        )
         axes.grid(False)
         figure.colorbar(shades, label="AUROC below the best on the set", shrink=0.5)
         figure.suptitle("AUROC on the rows that no setting was chosen on")

@@ -11,6 +11,7 @@ from hallusieve.methods.consistency import Mixture
 from hallusieve.stats.resampling import with_interval
 
 _FIXED = ("mpd", "mixture", "anchored_mixture")
+_BY_METHOD = ("method",)
 _LEARNED = ("tuned_mixture", "tuned_anchored_mixture", "sequential")
 
 
@@ -19,11 +20,11 @@ def ablate_lexical(study: Study) -> None:
     values = study.settings["ablations"]
     for setting in ("samples", "verifier_samples"):
         variants = {n: _cells(study, **{setting: n}) for n in values[setting]}
-        study.table(f"ablation_{setting}", _compared(setting, variants, _FIXED))
+        study.table(f"ablation_{setting}", _compared(setting, variants, _FIXED), _BY_METHOD)
     variants = {n: _cells(study, fit_rows=n) for n in values["fit_rows"]}
-    study.table("ablation_fit_rows", _compared("fit_rows", variants, _LEARNED))
+    study.table("ablation_fit_rows", _compared("fit_rows", variants, _LEARNED), _BY_METHOD)
     by_rule = {rule: _cells(study, rule=rule) for rule in RULES}
-    study.table("ablation_label_rule", _compared("label_rule", by_rule, _FIXED))
+    study.table("ablation_label_rule", _compared("label_rule", by_rule, _FIXED), _BY_METHOD)
 
     answers = {"most frequent": _cells(study), "single": _cells(study, "lexical_single")}
     rows = []
@@ -64,7 +65,7 @@ def ablate_nli(study: Study) -> None:
     other_affinity = replace(variants[usual][0], methods=noncontradict, scored={})
     variants[f"{usual}, affinity noncontradict"] = [other_affinity]
     rows = _compared("judge", variants, _FIXED)
-    study.table("ablation_nli", [row | {"questions": len(ids)} for row in rows])
+    study.table("ablation_nli", [row | {"questions": len(ids)} for row in rows], _BY_METHOD)
 
 
 def _cells(study: Study, matrix_set: str = "lexical", **settings: Any) -> list[Results]:

@@ -3,17 +3,20 @@
 import numpy as np
 
 from hallusieve.evidence.matrices import read_piece
+from hallusieve.experiments.cross_fitting import seed_spread
 from hallusieve.experiments.curves import Point
 from hallusieve.experiments.verify_when_uncertain.few_calls import count_calls
 from hallusieve.experiments.verify_when_uncertain.oracles import synthetic_cell, synthetic_path
 from hallusieve.experiments.verify_when_uncertain.study import (
     Results,
     Study,
+    judge_name,
     mean_auroc,
     mean_points,
     mean_row,
 )
 from hallusieve.reporting.curves import curves_figure
+from hallusieve.reporting.names import readable_name
 from hallusieve.stats.resampling import with_interval
 
 _WITH_A_STRONG_VERIFIER = (
@@ -58,10 +61,27 @@ def check_oracle(study: Study, judge: str) -> None:
         for size, column in (columns | {most: oracle}).items():
             rows.append(Point(oracle, {"fitted_rows": size}, mean_auroc(cells, column)).row())
         levels.append({"series": score, "auroc": mean_auroc(cells, score)[0]})
-    title = f"Learning curves of the GCNs: means over cells, judge {judge}"
+    title = f"Learning curves of the GCNs: means over cells, {judge_name(judge)}"
     study.table("learning_curve", rows)
     study.run.tracker.curves("learning_curve", rows, "fitted_rows", "auroc", "series")
     study.figure("learning_curve", curves_figure(rows, "fitted_rows", levels, title))
+
+
+def report_seeds(study: Study, judge: str) -> None:
+    """Each seed's AUROC is a mean over the cells, as the GCN's own is."""
+    cells, rows = study.with_oracles(judge), []
+    for oracle in ("gcn_self", "gcn_cross", "gcn_anchored"):
+        own = [
+            c for c in cells if oracle in c.scored and bool(c.verifier) == (oracle != "gcn_self")
+        ]
+        seeds = [name for name in own[0].scored if name.startswith(f"{oracle}/")] if own else []
+        if seeds:
+            spread = seed_spread([mean_auroc(own, seed)[0] for seed in seeds])
+            # As text, or three decimals would show most spreads as 0.
+            shown = {name: f"{value:.4f}" for name, value in spread.items()}
+            rows.append(mean_row(own, oracle) | shown | {"seeds": len(seeds)})
+    if rows:
+        study.table(f"gcn_seeds_{judge}", rows, ["method"])
 
 
 def go_beyond(study: Study, judge: str) -> None:
@@ -82,7 +102,10 @@ def go_beyond(study: Study, judge: str) -> None:
         for row in rows
         if row["method"] in (*baselines, "tuned_anchored_mixture")
     ]
-    title = f"Verifier {model}, one sample at a time: means over {len(strong)} cells, judge {judge}"
+    title = (
+        f"Verifier {readable_name(model)}, one sample at a time\n"
+        f"Means over {len(strong)} cells, {judge_name(judge)}"
+    )
     study.table(name, curve)
     study.run.tracker.curves(name, curve, analysis.x, "auroc", "series")
     study.figure(name, curves_figure(curve, analysis.x, levels, title))

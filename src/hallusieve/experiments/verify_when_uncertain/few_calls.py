@@ -8,11 +8,13 @@ from hallusieve.experiments.curves import Point
 from hallusieve.experiments.verify_when_uncertain.study import (
     Results,
     Study,
+    judge_name,
     mean_auroc,
     mean_points,
 )
 from hallusieve.methods.anchored import AnchoredMixture, disagreement
 from hallusieve.reporting.curves import curves_figure
+from hallusieve.reporting.names import readable_name
 from hallusieve.scores.pairwise import blend
 from hallusieve.stats.resampling import with_interval
 
@@ -34,7 +36,8 @@ def count_calls(study: Study, judge: str, cells: Sequence[Results]) -> None:
         for point in mean_points(curves)
     ]
     levels = [{"series": f"{_CEILING}, 20 calls", "auroc": ceiling[0]}]
-    title = f"Verifier {cells[0].verifier}: means over {len(cells)} cells, judge {judge}"
+    verifier = readable_name(str(cells[0].verifier))
+    title = f"Verifier {verifier}: means over {len(cells)} cells, {judge_name(judge)}"
     study.table(name, rows)
     study.figure(name, curves_figure(rows, "calls", levels, title))
 

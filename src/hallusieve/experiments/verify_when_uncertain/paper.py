@@ -9,6 +9,7 @@ from hallusieve.experiments.verify_when_uncertain.study import (
     Results,
     Row,
     Study,
+    judge_name,
     mean_points,
     mean_row,
 )
@@ -68,14 +69,14 @@ def _ceiling(study: Study, judge: str, cells: Sequence[Results]) -> None:
     study.table(f"ceiling_{judge}", rows)
     means = [mean_row(cells, method, ["gcn_self"]) for method in (*methods, "best_self")]
     study.table(f"ceiling_means_{judge}", means)
-    title = f"Self-consistency scores and their ceiling, judge {judge}"
+    title = f"Self-consistency scores and their ceiling, {judge_name(judge)}"
     study.figure(f"ceiling_{judge}", dots_figure(rows, "method", ("auroc", "aurac"), title))
 
 
 def _cross_ceiling(study: Study, judge: str, cells: Sequence[Results]) -> None:
     rows = [_cell_row(c, "gcn_cross" if c.verifier else "gcn_self", "gcn_self") for c in cells]
     study.table(f"cross_ceiling_{judge}", rows)
-    title = f"The GCN with and without a verifier, judge {judge}"
+    title = f"The GCN with and without a verifier, {judge_name(judge)}"
     study.figure(f"cross_ceiling_{judge}", dots_figure(rows, "verifier", ("auroc", "aurac"), title))
 
 
@@ -107,11 +108,11 @@ def _report_curves(
     name, x = f"{analysis}_curve_{judge}", study.analyses[analysis].x
     rows = [c.names | p.row() for c, curve in zip(cells, curves, strict=True) for p in curve]
     means = [point.row() for point in mean_points(curves)]
-    study.table(name, rows)
+    study.table(name, rows, ["verifier"])
     study.table(f"{analysis}_means_{judge}", means)
     study.run.tracker.curves(name, means, x, "auroc", "series")
     ceilings = [each.names | {"auroc": each.measure("gcn_cross")[0]} for each in cells]
-    study.figure(name, cell_grid_figure(rows, x, ceilings, f"{title}, judge {judge}"))
+    study.figure(name, cell_grid_figure(rows, x, ceilings, f"{title}, {judge_name(judge)}"))
 
 
 def _cell_row(each: Results, method: str, baseline: str) -> Row:

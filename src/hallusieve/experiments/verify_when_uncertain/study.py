@@ -19,6 +19,7 @@ from hallusieve.experiments.verify_when_uncertain.oracles import datasets_of, pr
 from hallusieve.methods.base import Method, Scores
 from hallusieve.records import Floats
 from hallusieve.reporting.artefacts import save_figure, save_table
+from hallusieve.reporting.names import readable_name
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 from hallusieve.stats.resampling import with_interval
@@ -63,6 +64,7 @@ class Study:
         self.root = Path(self.settings["folder"])
         self.methods = build_all(config["method"], "method")
         self.analyses = build_all(config["analysis"], "analysis")
+        self._searched: set[bool] = set()
         self.with_oracles = cache(self._with_oracles)
 
     def replayed(
@@ -103,8 +105,8 @@ class Study:
                 results.append(each)
         return results
 
-    def table(self, name: str, rows: list[Row]) -> None:
-        save_table(self.root / "verify" / "tables", name, rows)
+    def table(self, name: str, rows: list[Row], within: Sequence[str] = ()) -> None:
+        save_table(self.root / "verify" / "tables", name, rows, within)
         self.run.tracker.table(name, rows)
 
     def figure(self, name: str, figure: "Figure") -> None:
@@ -116,7 +118,15 @@ class Study:
         path = predictions_path(self.root, *cell)
         if not path.exists():
             raise HallusieveError(f"{path} is missing. Run `make oracles`.")
-        return read_piece(path)[1]
+        settings, columns = read_piece(path)
+        self._searched.add("improved" in settings)
+        if len(self._searched) > 1:
+            raise HallusieveError("Only some GCNs have had their search. Run `make oracles`.")
+        return columns
+
+
+def judge_name(judge: str) -> str:
+    return f"judge: {readable_name(judge)}"
 
 
 def mean_auroc(cells: Iterable[Results], method: str) -> Floats:

@@ -1,50 +1,28 @@
-// The table of runs: sorting, filtering, and paired differences from a baseline.
-const [filter, baselineRun, baselineMethod] = ["filter", "baseline-run", "baseline-method"].map(
-  (id) => document.getElementById(id),
+// The filters, and the table of runs with their curves.
+const MOST_ROWS = 200;
+const ROWS = DATA.runs.flatMap((run, place) =>
+  (run.rows.length ? run.rows : [{ method: "" }]).map((row) => ({ ...row, run: place })),
 );
-const ROWS = DATA.runs.flatMap((run) =>
-  (run.rows.length ? run.rows : [{ method: "" }]).map((row) => ({ ...row, run })),
-);
-const SETTINGS = Object.keys(DATA.runs[0]?.settings ?? {});
-const METHODS = [...new Set(ROWS.filter((row) => row.resamples).map((row) => row.method))];
 const runName = (run) => Object.values(run.settings).filter(Boolean).join(", ") || run.name;
+const hidden = new Map(DATA.keys.map((key) => [key, new Set()]));
+const isKept = (row) => DATA.keys.every((key) => !hidden.get(key).has(valueOf(row, key)));
 let order = { column: null, direction: 1 };
-
-function quantile(sorted, level) {
-  const place = level * (sorted.length - 1);
-  const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-  return below + (above - below) * (place % 1);
-}
-
-function difference(row, metric) {
-  const run = DATA.runs[baselineRun.value] ?? row.run;
-  const method = baselineMethod.value || row.method;
-  const baseline = ROWS.find((other) => other.run === run && other.method === method);
-  if (!row.resamples || !baseline?.resamples) return "";
-  if (baseline === row) return "baseline";
-  if (baseline.paired_on !== row.paired_on) return "other questions";
-  const theirs = baseline.resamples[metric];
-  const [value, ...resampled] = row.resamples[metric].flatMap((ours, i) =>
-    ours === null || theirs[i] === null ? [] : [(ours - theirs[i]) / DATA.scale],
-  );
-  resampled.sort((a, b) => a - b);
-  return [value, quantile(resampled, 0.025), quantile(resampled, 0.975)];
-}
 
 const column = (title, value, signed = false) => ({ title, value, signed });
 const COLUMNS = [
-  ...SETTINGS.map((key) => column(key, (row) => row.run.settings[key])),
-  column("method", (row) => row.method),
-  column("AUROC", (row) => row.auroc),
-  column("AUROC − baseline", (row) => difference(row, "auroc"), true),
-  column("AURAC", (row) => row.aurac),
-  column("AURAC − baseline", (row) => difference(row, "aurac"), true),
-  column("F1", (row) => row.f1),
+  ...DATA.keys.map((key) => column(key, (row) => valueOf(row, key))),
+  ...Object.entries(DATA.shown).map(([metric, name]) => column(name, (row) => row[metric])),
   column("samples", (row) => row.target_samples),
   column("verifier samples", (row) => row.verifier_samples),
   column("rows", (row) => row.questions),
-  column("run", (row) => row.run.name),
-].filter((each) => ROWS.some((row) => (each.signed ? row.resamples : each.value(row) != null)));
+  column("run", (row) => DATA.runs[row.run].name),
+].filter((each) => ROWS.some((row) => each.value(row) != null));
+
+function fillTable(section, rows, columns, head = (each) => element("th", {}, each.title)) {
+  const line = (row) => element("tr", {}, ...columns.map((each) => cell(each.value(row), each.signed)));
+  section.querySelector("thead").replaceChildren(element("tr", {}, ...columns.map(head)));
+  section.querySelector("tbody").replaceChildren(...rows.map(line));
+}
 
 function cell(value, signed) {
   if (typeof value === "number") return element("td", {}, `${+value.toFixed(2)}`);
@@ -64,11 +42,12 @@ function compare(first, second) {
 }
 
 function shownRows() {
-  const words = filter.value.toLowerCase().split(/\s+/);
+  const words = byId("filter").value.toLowerCase().split(/\s+/);
   const rows = ROWS.filter((row) => {
-    const pairs = Object.entries({ ...row.run.settings, method: row.method, run: row.run.name });
+    const run = DATA.runs[row.run];
+    const pairs = Object.entries({ ...run.settings, method: row.method, run: run.name });
     const text = pairs.map((pair) => pair.join("=")).join(" ").toLowerCase();
-    return words.every((word) => text.includes(word));
+    return isKept(row) && words.every((word) => text.includes(word));
   });
   if (!order.column) return rows;
   const values = new Map(rows.map((row) => [row, order.column.value(row)]));
@@ -78,9 +57,9 @@ function shownRows() {
 function heading(each) {
   const button = element("button", {}, each.title);
   button.onclick = () => {
-    const usual = /^(AUR|F1)/.test(each.title) ? -1 : 1;
+    const usual = Object.values(DATA.shown).includes(each.title) ? -1 : 1;
     order = { column: each, direction: order.column === each ? -order.direction : usual };
-    draw();
+    drawRuns();
   };
   const sorted = { "aria-sort": order.direction > 0 ? "ascending" : "descending" };
   return element("th", order.column === each ? sorted : {}, button);
@@ -88,7 +67,8 @@ function heading(each) {
 
 function charts(rows) {
   const byName = new Map();
-  for (const { run, method } of rows) {
+  for (const { run: place, method } of rows) {
+    const run = DATA.runs[place];
     for (const [name, curve] of Object.entries(run.curves)) {
       if (!byName.has(name)) byName.set(name, { ...curve, lines: new Map() });
       const isByMethod = run.rows.every((row) => row.method in curve.points);
@@ -103,18 +83,40 @@ function charts(rows) {
   );
 }
 
-function draw() {
+function drawRuns() {
   const rows = shownRows();
-  const line = (row) => element("tr", {}, ...COLUMNS.map((each) => cell(each.value(row), each.signed)));
-  document.querySelector("thead").replaceChildren(element("tr", {}, ...COLUMNS.map(heading)));
-  document.querySelector("tbody").replaceChildren(...rows.map(line));
-  document.getElementById("curves").replaceChildren(...charts(rows));
+  byId("count").textContent = rows.length > MOST_ROWS ? `The first ${MOST_ROWS} of ${rows.length} rows` : "";
+  fillTable(byId("runs"), rows.slice(0, MOST_ROWS), COLUMNS, heading);
+  byId("curves").replaceChildren(...charts(rows.slice(0, MOST_ROWS)));
 }
 
-const option = (value, text) => element("option", { value }, text);
-baselineRun.append(option("", "each row's own"), ...DATA.runs.map((run, i) => option(i, runName(run))));
-baselineMethod.append(option("", "each row's own"), ...METHODS.map((name) => option(name, name)));
-if (DATA.runs.every((run) => run.rows.length < 2)) baselineRun.value = 0;
-if (METHODS.length > 1) baselineMethod.value = METHODS[0];
-filter.oninput = baselineRun.onchange = baselineMethod.onchange = draw;
-draw();
+function drawCompared() {
+  const where = [...hidden].flatMap(([key, values]) =>
+    values.size ? DATA.values[key].filter((value) => !values.has(value)).map((value) => `${key}=${value}`) : [],
+  );
+  if (!byId("comparison").hidden) drawComparison(isKept, where);
+}
+
+function filterBy(key) {
+  const boxes = DATA.values[key].map((value) => {
+    const box = element("input", { type: "checkbox", checked: "", name: key, value });
+    box.onchange = () => {
+      hidden.get(key)[box.checked ? "delete" : "add"](value);
+      drawCompared();
+      drawRuns();
+    };
+    return element("label", {}, box, value);
+  });
+  return element("fieldset", {}, element("legend", {}, key), ...boxes);
+}
+
+const varying = DATA.keys.filter((key) => DATA.values[key].length > 1);
+byId("filters").append(...varying.map(filterBy));
+byId("comparison").hidden = !(varying.length && DATA.entries.length);
+// The spread over seeds is seldom the question.
+offer(byId("by"), [...varying.filter((key) => key !== "seed"), ...varying.filter((key) => key === "seed")]);
+offer(byId("metric"), Object.keys(DATA.metrics));
+for (const id of ["by", "baseline", "metric"]) byId(id).onchange = drawCompared;
+byId("filter").oninput = drawRuns;
+drawCompared();
+drawRuns();

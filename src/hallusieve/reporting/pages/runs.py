@@ -1,87 +1,100 @@
-"""Runs side by side."""
+"""The dashboard: what a setting changed, and the runs side by side."""
 
-import json
+from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Sequence
+from itertools import count, product
 from typing import Any
 
 import numpy as np
 
+from hallusieve.records import Floats
+from hallusieve.reporting.comparison import FAULTS, values_of
+from hallusieve.reporting.names import heading
 from hallusieve.reporting.pages.render import render
 from hallusieve.reporting.runs import StoredRun
-from hallusieve.reporting.tracking import flatten
-from hallusieve.stats.metrics import bootstrap
-from hallusieve.stats.splits import group_numbers
-from hallusieve.text.hashing import digest
+from hallusieve.reporting.scored_runs import METHOD, Entry, Questions, ScoredRuns
+from hallusieve.stats.metrics import RANKING
+from hallusieve.stats.resampling import RESAMPLES
 
-_METRICS = ("auroc", "aurac")
-_SHOWN = ("auroc", "aurac", "f1")
-_NOT_SETTINGS = ("paths.", "logger.", "sweep.", "note")
-# Resamples travel as whole numbers, which halves the page.
-_SCALE = 10_000
+_SHOWN = (*RANKING, "f1")
+_MOST_STEPS = 2**15 - 1
 
 
-def runs_page(title: str, runs: Sequence[StoredRun], other_jobs: Sequence[dict[str, Any]]) -> str:
-    settings = _differing_settings([run.config for run in runs])
+def runs_page(title: str, stored: Sequence[StoredRun], missing: Sequence[str]) -> str:
+    runs = ScoredRuns(stored)
     described = [
         {
             "name": run.folder.name,
-            "settings": values,
+            "title": runs.title(place),
+            "settings": {key: runs.settings[place][key] for key in runs.keys},
             "rows": _method_rows(run) or _system_rows(run),
             "curves": {
                 name: axes | {"points": _points(run.table(name), axes)}
                 for name, axes in run.record.get("curves", {}).items()
             },
         }
-        for run, values in zip(runs, settings, strict=True)
+        for place, run in enumerate(stored)
     ]
     notes = dict.fromkeys(
-        note for run in runs for note in (*run.record["notes"], run.config.get("note")) if note
+        note for run in stored for note in (*run.record["notes"], run.config.get("note")) if note
     )
-    data = {"runs": described, "scale": _SCALE}
-    return render("runs.html", title=title, data=data, other_jobs=other_jobs, notes=notes)
+    keys = [*runs.keys, METHOD]
+    data = {
+        "runs": described,
+        "keys": keys,
+        "values": {key: list(filter(None, values_of(runs, runs.entries, key))) for key in keys},
+        "tied": {key: runs.tied(key) for key in keys},
+        "metrics": {name: heading(name) for name in runs.metrics},
+        "shown": {name: heading(name) for name in _SHOWN},
+        "faults": FAULTS,
+        "resamples": RESAMPLES,
+        **_resampled(runs, keys),
+    }
+    return render("runs.html", title=title, data=data, missing=missing, notes=notes)
 
 
-def _differing_settings(configs: Sequence[dict[str, Any]]) -> list[dict[str, str]]:
-    """Only what tells runs apart: not a model's size or checkpoint once its name has done so."""
-    flat = [
-        {
-            key: value if isinstance(value, str) else json.dumps(value)
-            for key, value in flatten(config).items()
-            if not key.startswith(_NOT_SETTINGS)
-        }
-        for config in configs
+def _resampled(runs: ScoredRuns, keys: Sequence[str]) -> dict[str, Any]:
+    """Each entry's replicates, on its own questions and on those that it may be paired on."""
+    sets, scores, arrays = (defaultdict[Any, int](count().__next__) for _ in range(3))
+    needed: dict[Entry, set[Questions]] = {entry: set() for entry in runs.entries}
+    shared, packed = {}, {}
+    cells: dict[Any, list[Entry]] = {}
+    for key, entry in product(keys, runs.entries):
+        alike = key, runs.others(entry, key), key == METHOD or entry.method
+        cells.setdefault(alike, []).append(entry)
+    for cell in cells.values():
+        for entry, other in product(cell, set(map(runs.questions, cell))):
+            if common := runs.common(own := runs.questions(entry), other):
+                needed[entry].add(common)
+                shared[f"{sets[own]} {sets[other]}"] = sets[common]
+
+    def number(entry: Entry, metric: str, on: Questions) -> int:
+        replicates = runs.replicates(entry, metric, on)
+        if (place := arrays[id(replicates)]) not in packed:
+            packed[place] = _packed(replicates)
+        return place
+
+    entries = [
+        {"run": entry.run, METHOD: entry.method, "set": sets[runs.questions(entry)]}
+        | {"scores": scores[entry.scores.tobytes()]}
+        | {"replicates": {m: {sets[on]: number(entry, m, on) for on in ons} for m in entry.metrics}}
+        for entry, ons in needed.items()
     ]
-    keys = list(dict.fromkeys(key for each in flat for key in each))
-    chosen = []
-    for key in keys:
-        name = f"{key.partition('.')[0]}.name"
-        # Each method is a row of its own already, so one that a run lacks is no difference.
-        having = [each for each in flat if key in each or not key.startswith("method.")]
-        explained_by = [k for k in (name, "dataset.name") if k != key and _follows(k, key, flat)]
-        is_named_by = name in explained_by or (key.endswith(".dataset") and explained_by)
-        if len({each.get(key) for each in having}) > 1 and not is_named_by:
-            chosen.append(key)
-    return [{key.removesuffix(".name"): each.get(key, "") for key in chosen} for each in flat]
+    return {"entries": entries, "shared": shared, "replicates": list(packed.values())}
 
 
-def _follows(cause: str, key: str, settings: Sequence[dict[str, str]]) -> bool:
-    pairs = {(each.get(cause), each.get(key)) for each in settings}
-    return len(pairs) == len({first for first, _ in pairs})
+def _packed(replicates: Floats) -> tuple[float, float, str]:
+    """As 16-bit steps from the value itself, which are exact to about a millionth."""
+    value = float(np.nan_to_num(replicates[0]))
+    step = float(np.abs(np.nan_to_num(replicates - value)).max()) / _MOST_STEPS or 1.0
+    steps = np.nan_to_num((replicates - value) / step, nan=-_MOST_STEPS - 1).round()
+    return value, step, b64encode(steps.astype("<i2").tobytes()).decode()
 
 
 def _method_rows(run: StoredRun) -> list[dict[str, Any]]:
-    """With the resamples, so that the page can pair any two rows on the same questions."""
-    questions = run.questions()
-    labels, paired_on = [row["label"] for row in questions], digest([q["id"] for q in questions])
-    groups = group_numbers([str(q.get("group", n)) for n, q in enumerate(questions)])
-    rows = []
-    for row in run.table("metrics") if questions else ():
-        scores = [question[f"score_{row['method']}"] for question in questions]
-        resamples = {name: _whole(bootstrap(name, scores, labels, groups)) for name in _METRICS}
-        costs = {key: row[key] for key in ("questions", "target_samples", "verifier_samples")}
-        named = {"method": row["method"], "paired_on": paired_on[:12], "resamples": resamples}
-        rows.append(named | costs | _intervals(row))
-    return rows
+    costs = METHOD, "questions", "target_samples", "verifier_samples"
+    return [{key: row[key] for key in costs} | _intervals(row) for row in run.table("metrics")]
 
 
 def _system_rows(run: StoredRun) -> list[dict[str, Any]]:
@@ -108,7 +121,3 @@ def _points(rows: Sequence[dict[str, Any]], axes: dict[str, str]) -> dict[str, l
     for row in rows:
         points.setdefault(row["series"], []).append([row[axes["x"]], row[axes["y"]]])
     return points
-
-
-def _whole(resamples: np.ndarray) -> list[int | None]:
-    return [None if np.isnan(value) else round(value * _SCALE) for value in resamples.tolist()]

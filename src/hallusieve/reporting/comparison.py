@@ -1,0 +1,198 @@
+"""What one setting changed: means over the other settings, and gains paired by question.
+
+pages/comparison.js pairs runs by the same rules.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from hallusieve.errors import HallusieveError
+from hallusieve.reporting.scored_runs import METHOD, Entry, ScoredRuns
+from hallusieve.stats.resampling import with_interval
+
+# The entries of one method that differ only in the key, by its value.
+Cell = dict[str, Entry]
+FAULTS = {
+    "left_out": "Left out, as repeats or for lack of a counterpart with each other value",
+    "unpaired": "No gain, since they share no questions with a like run of the baseline",
+    "partly": "Gains are on the questions shared with the baseline, which are not all",
+    "same": "The setting changed no score of",
+}
+
+
+@dataclass
+class Comparison:
+    """`warnings` name the runs that are not in the rows, or not paired."""
+
+    key: str
+    baseline: str
+    rows: list[dict[str, Any]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    averaged: dict[str, list[str]] = field(default_factory=dict)
+    tied: list[str] = field(default_factory=list)
+    is_uneven: bool = False
+
+    def caption(self, key: Callable[[str], str] = str, value: Callable[[str], str] = str) -> str:
+        """The functions spell settings and their values."""
+        means = (f"{key(k)} ({', '.join(map(value, v))})" for k, v in self.averaged.items())
+        return (
+            f"Gains are over {key(self.key)} = {value(self.baseline)}, paired by question, with "
+            "95% bootstrap intervals. "
+            + (f"Means over {' and '.join(means)}." if self.averaged else "Each row is one run.")
+            + " Not every row has all of those." * self.is_uneven
+            + f" Changing along with {key(self.key)}: {', '.join(map(key, self.tied))}."
+            * bool(self.tied)
+        )
+
+
+def compare(
+    runs: ScoredRuns,
+    key: str,
+    baseline: str | None,
+    metrics: Sequence[str],
+    where: Mapping[str, Sequence[str]],
+) -> Comparison:
+    """`where` keeps the runs and methods that have one of the given values for each of its keys."""
+    entries = [entry for entry in runs.entries if metrics[0] in entry.metrics]
+    for name, wanted in where.items():
+        setting = _known_key(runs, name)
+        kept = {_known_value(runs, entries, setting, value) for value in wanted}
+        entries = [entry for entry in entries if runs.value(entry, setting) in kept]
+    setting = _known_key(runs, key)
+    entries = [entry for entry in entries if runs.value(entry, setting)]
+    values = values_of(runs, entries, setting)
+    if len(values) < 2:
+        raise HallusieveError(f"{key} has one value in these runs, so there is nothing to compare.")
+    base = values[0] if baseline is None else _known_value(runs, entries, setting, baseline)
+
+    found, used = Comparison(key, base), list[Entry]()
+    faults: dict[str, dict[int, None]] = {}
+    for cells in _cells_by_method(runs, entries, setting).values():
+        for value, (chosen, is_paired) in _chosen(runs, cells, values, base).items():
+            pairs = [(cell[value], cell[base] if is_paired else None) for cell in chosen]
+            found.rows.append({key: typed(value)} | _row(runs, pairs, metrics, typed(base)))
+            used += [entry for entry, _ in pairs]
+            for entry, other in pairs:
+                faults.setdefault(_fault(runs, entry, other), {})[entry.run] = None
+    counted = set(used)
+    faults[FAULTS["left_out"]] = dict.fromkeys(
+        entry.run for entry in entries if entry not in counted
+    )
+    found.warnings = [
+        f"{fault}: {'; '.join(map(runs.title, named))}."
+        for fault, named in faults.items()
+        if fault and named
+    ]
+    _describe(found, runs, used, setting)
+    return found
+
+
+def values_of(runs: ScoredRuns, entries: Iterable[Entry], key: str) -> list[str]:
+    """Methods as they ran; else numbers by size, and then names."""
+    values = list(dict.fromkeys(runs.value(entry, key) for entry in entries))
+    if key == METHOD:
+        return values
+    return sorted(values, key=lambda value: (isinstance(typed(value), str), typed(value)))
+
+
+def typed(value: str) -> Any:
+    for kind in (int, float):
+        with suppress(ValueError):
+            if np.isfinite(float(value)) and "_" not in value:
+                return kind(value)
+    return value
+
+
+def _known_key(runs: ScoredRuns, key: str) -> str:
+    if (setting := key.removesuffix(".name")) == METHOD or setting in runs.settings[0]:
+        return setting
+    raise HallusieveError(f"{key} does not vary in these runs. These do: {_choices(runs)}.")
+
+
+def _known_value(runs: ScoredRuns, entries: Sequence[Entry], key: str, wanted: str) -> str:
+    values = values_of(runs, entries, key)
+    for value in values:
+        if typed(value) == typed(wanted):
+            return value
+    raise HallusieveError(f"No run has {key}={wanted}. Choose from: {', '.join(values)}.")
+
+
+def _choices(runs: ScoredRuns) -> str:
+    listed = {key: values_of(runs, runs.entries, key) for key in (*runs.keys, METHOD)}
+    shown = [f"{key} ({', '.join(values)})" for key, values in listed.items() if len(values) > 1]
+    return ", ".join(shown) or "none"
+
+
+def _cells_by_method(runs: ScoredRuns, entries: Sequence[Entry], key: str) -> dict[str, list[Cell]]:
+    grids: dict[str, dict[tuple[str, ...], Cell]] = {}
+    for entry in entries:
+        grid = grids.setdefault("" if key == METHOD else entry.method, {})
+        grid.setdefault(runs.others(entry, key), {}).setdefault(runs.value(entry, key), entry)
+    return {method: list(grid.values()) for method, grid in grids.items()}
+
+
+def _chosen(
+    runs: ScoredRuns, cells: list[Cell], values: Sequence[str], base: str
+) -> dict[str, tuple[list[Cell], bool]]:
+    """For each value the cells to average, and whether they pair with the baseline.
+
+    Where possible they are the same cells for every value, or the rows would not compare.
+    """
+
+    def pairs(cell: Cell, value: str) -> bool:
+        return value in cell and base in cell and bool(runs.shared(cell[value], cell[base]))
+
+    paired = [value for value in values if any(pairs(cell, value) for cell in cells)]
+    whole = [cell for cell in cells if all(pairs(cell, value) for value in paired)]
+    return {
+        value: (whole or [cell for cell in cells if pairs(cell, value)], True)
+        if value in paired
+        else (having, False)
+        for value in values
+        if (having := [cell for cell in cells if value in cell])
+    }
+
+
+def _row(
+    runs: ScoredRuns, pairs: Sequence[tuple[Entry, Entry | None]], metrics: Sequence[str], base: Any
+) -> dict[str, Any]:
+    entries = [entry for entry, _ in pairs]
+    row: dict[str, Any] = {METHOD: entries[0].method}
+    for metric in (metric for metric in runs.metrics if metric in metrics):
+        own = [runs.replicates(entry, metric, runs.questions(entry)) for entry in entries]
+        gains = [
+            runs.replicates(entry, metric, on) - runs.replicates(other, metric, on)
+            for entry, other in pairs
+            if other and (on := runs.shared(entry, other))
+        ]
+        row |= with_interval(metric, np.mean(own, axis=0))
+        row |= with_interval(f"{metric}_gain", np.mean(gains or [np.array([np.nan])], axis=0))
+    row |= {name: float(np.mean([e.costs[name] for e in entries])) for name in entries[0].costs}
+    questions = round(np.mean([len(entry.labels) for entry in entries]))
+    return row | {"baseline": base, "questions": questions}
+
+
+def _fault(runs: ScoredRuns, entry: Entry, other: Entry | None) -> str:
+    if other is None:
+        return FAULTS["unpaired"]
+    if runs.questions(entry) != runs.questions(other):
+        return FAULTS["partly"]
+    if entry is not other and np.array_equal(entry.scores, other.scores):
+        return f"{FAULTS['same']} {entry.method}"
+    return ""
+
+
+def _describe(found: Comparison, runs: ScoredRuns, used: Sequence[Entry], key: str) -> None:
+    listed = {other: [v for v in values_of(runs, used, other) if v] for other in runs.keys}
+    varied = {other: each for other, each in listed.items() if len(each) > 1 and other != key}
+    found.tied = [other for other in runs.tied(key) if other in varied]
+    found.averaged = {other: each for other, each in varied.items() if other not in found.tied}
+    mixes: dict[tuple[str, str], set[tuple[str, ...]]] = {}
+    for entry in used:
+        mix = mixes.setdefault((entry.method, runs.value(entry, key)), set())
+        mix.add(tuple(runs.value(entry, other) for other in found.averaged))
+    found.is_uneven = len({frozenset(mix) for mix in mixes.values()}) > 1

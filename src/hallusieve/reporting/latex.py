@@ -1,0 +1,238 @@
+"""A table as a booktabs `tabular` that fits a page, for \\input. It needs no other package."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate, groupby, zip_longest
+from typing import NamedTuple
+
+from hallusieve.reporting.names import heading, readable_name
+
+Cells = Sequence[Mapping[str, str]]
+
+
+class _Layout(NamedTuple):
+    """`character` is in points. Stacked intervals go under their values."""
+
+    size: str
+    character: float
+    has_titles: bool
+    is_stacked: bool
+    wrap: int
+
+
+class _Column(NamedTuple):
+    """Each cell is its lines of LaTeX."""
+
+    head: list[str]
+    cells: list[list[str]]
+    align: str
+    width: float
+
+
+# The text block of the article class, in points and in lines of the smaller size.
+_WIDTH, _MOST_LINES = 345, 52
+# The first that fits is used, and else the last, in several blocks.
+_LAYOUTS = (
+    _Layout("small", 4.9, False, False, 40),
+    _Layout("footnotesize", 4.5, False, False, 26),
+    _Layout("footnotesize", 4.5, True, False, 26),
+    _Layout("footnotesize", 4.5, True, True, 26),
+    _Layout("footnotesize", 4.5, True, True, 18),
+    _Layout("footnotesize", 4.5, True, True, 12),
+    _Layout("footnotesize", 4.5, True, True, 26),
+)
+_INTERVAL_CHARACTER, _GAP = 3.9, 7
+_HIGHER_IS_BETTER = re.compile(
+    r"auroc(_in_bands)?|aurac|auc_pr(_trapezoid)?|prr|f1|precision|recall|accuracy"
+)
+_NUMBER = re.compile(r"([+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?)(?: (\[.*\]))?")
+_ESCAPES = str.maketrans(
+    {char: f"\\{char}" for char in "&%$#_{}"}
+    | {char: f"${char}$" for char in "<>|"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
+    | {"λ": r"$\lambda$", "Δ": r"$\Delta$", "\n": " "}
+)
+
+
+def latex_table(rows: Cells, within: Sequence[str] = (), note: str = "") -> str:
+    """The best of the rows that agree in `within` is bold. What all rows share goes in the note.
+
+    A table that is still too wide or too long continues in further blocks.
+    """
+    names = [name for name in rows[0] if any(row[name] for row in rows)]
+    same = _shared([rows], names) if len(rows) > 1 else []
+    note = f"{_title(rows[0], same)} {note}".strip()
+    names = [name for name in names if name not in same] or names
+    scopes = [tuple(row.get(name) for name in within) for row in rows]
+    groups = _groups(rows, names)
+    grouping = _shared(groups, names) if len(groups) > 1 else []
+    for layout in _LAYOUTS[len(rows) + len(groups) > 42 :]:
+        titled = grouping * layout.has_titles
+        own = [name for name in names if name not in titled]
+        columns = [_column(rows, name, scopes, layout) for name in own]
+        if _width(columns) <= _WIDTH:
+            break
+    starts = accumulate((len(group) for group in groups), initial=0)
+    titles = {
+        n: _title(group[0], titled) for n, group in zip(starts, groups, strict=False) if grouping
+    }
+    # Each block repeats the columns that tell a group's rows apart.
+    labels = next((n for n in range(1, len(own)) if _tell_apart(groups, own[:n])), 1)
+    blocks = [
+        (panel, part)
+        for panel in _panels(columns[:labels], columns[labels:])
+        for part in _parts(panel, titles, _MOST_LINES - min(len(note) // 50, 20))
+    ]
+    tabulars = [_tabular(*block, titles, note * (block is blocks[-1])) for block in blocks]
+    return (
+        "% Needs \\usepackage{booktabs}.\n"
+        f"\\begingroup\\{layout.size}\\setlength{{\\tabcolsep}}{{3.5pt}}%\n"
+        + "\\par\\medskip\n".join(tabulars)
+        + "\\endgroup"
+    )
+
+
+def _groups(rows: Cells, names: Sequence[str]) -> list[Cells]:
+    """Runs of rows that agree in as many of the first columns as leaves them two rows each."""
+    groups: list[Cells] = [rows]
+    for count in range(1, len(names)):
+        runs = groupby(rows, lambda row: [row[name] for name in names[:count]])  # noqa: B023
+        finer: list[Cells] = [list(run) for _, run in runs]
+        if 2 * len(finer) > len(rows):
+            break
+        groups = finer
+    return groups
+
+
+def _shared(groups: Sequence[Cells], names: Sequence[str]) -> list[str]:
+    """The columns, other than results, that have one value in each group."""
+    return [
+        name
+        for name in names
+        if all(len({row[name] for row in group}) == 1 for group in groups)
+        and not (_HIGHER_IS_BETTER.fullmatch(name) or any(" [" in g[0][name] for g in groups))
+    ]
+
+
+def _tell_apart(groups: Sequence[Cells], names: Sequence[str]) -> bool:
+    return all(len({tuple(map(row.get, names)) for row in rows}) == len(rows) for rows in groups)
+
+
+def _title(row: Mapping[str, str], names: Sequence[str]) -> str:
+    return " ".join(f"{heading(n)}: {readable_name(row[n]).rstrip('.')}." for n in names if row[n])
+
+
+def _column(rows: Cells, name: str, scopes: Sequence[object], layout: _Layout) -> _Column:
+    numbers = [_NUMBER.fullmatch(row[name]) for row in rows]
+    rivals: dict[object, list[float]] = {}
+    for scope, number in zip(scopes, numbers, strict=True):
+        rivals.setdefault(scope, []).extend([float(number[1])] if number else [])
+    cells, width = [], 0.0
+    for row, scope, number in zip(rows, scopes, numbers, strict=True):
+        if not number:
+            lines = _wrapped(row[name], layout.wrap)
+            cells.append([_escaped(line) for line in lines])
+            width = max(width, *(_text_width(line, layout) for line in lines))
+            continue
+        value, others = _signed(number[1]), rivals[scope]
+        if _HIGHER_IS_BETTER.fullmatch(name) and others[1:] and float(number[1]) == max(others):
+            value = f"\\textbf{{{value}}}"
+        parts = [value, f"{{\\scriptsize{_signed(number[2])}}}"] if number[2] else [value]
+        cells.append(parts if layout.is_stacked else [" ".join(parts)])
+        sizes = layout.character * len(number[1]), _INTERVAL_CHARACTER * len(number[2] or "")
+        width = max(width, max(sizes) if layout.is_stacked else sum(sizes) + 3)
+    room = max(int(width / layout.character), 9)
+    head = textwrap.wrap(heading(name), room, break_long_words=False)
+    has_intervals = any(number and number[2] for number in numbers)
+    align = "c" if has_intervals else "r" if any(numbers) else "l"
+    width = max(width, *(_text_width(line, layout) for line in head))
+    return _Column([_escaped(line) for line in head], cells, align, width)
+
+
+def _wrapped(cell: str, wrap: int) -> list[str]:
+    text = readable_name(cell)
+    if re.match(r"[a-z][a-z-]+( |,|$)", text) and text == cell != "uqlm":
+        text = text[0].upper() + text[1:]
+    # Only a word that no column could hold is broken.
+    longest = min(max(map(len, text.split()), default=0), 40)
+    return textwrap.wrap(text, max(wrap, longest), break_on_hyphens=False) or ["--"]
+
+
+def _text_width(text: str, layout: _Layout) -> float:
+    wide = sum(char.isupper() or char in "mwΔ" for char in text)
+    return layout.character * (
+        len(text) + 0.5 * wide - 0.4 * sum(char in " ,.-fijlt" for char in text)
+    )
+
+
+def _panels(labels: list[_Column], others: list[_Column]) -> list[list[_Column]]:
+    panels = [labels + others[:1]]
+    for column in others[1:]:
+        if _width([*panels[-1], column]) > _WIDTH:
+            panels.append(labels[:])
+        panels[-1].append(column)
+    return panels
+
+
+def _parts(columns: list[_Column], titles: Mapping[int, str], most: int) -> Iterator[range]:
+    first, lines, count = 0, 0.0, len(columns[0].cells)
+    room = int(_text_block(columns) / 4.7)
+    for row in range(count):
+        height: float = max(len(column.cells[row]) for column in columns)
+        height += 0.5 + -(-len(titles[row]) // room) if row in titles else 0
+        if (lines := lines + height) > most:
+            yield range(first, row)
+            first, lines = row, height + 3
+    yield range(first, count)
+
+
+def _tabular(columns: list[_Column], rows: range, titles: Mapping[int, str], note: str) -> str:
+    def across(font: str, text: str) -> str:
+        shape = f"@{{}}p{{{_text_block(columns):.0f}pt}}@{{}}"
+        return (
+            f"\\multicolumn{{{len(columns)}}}{{{shape}}}{{\\{font}\\raggedright {_escaped(text)}}}"
+        )
+
+    head = reversed(list(zip_longest(*(each.head[::-1] for each in columns), fillvalue="")))
+    lines = [r"\toprule", *map(_line, head), r"\midrule"]
+    for row in rows:
+        cells = [column.cells[row] for column in columns]
+        title = titles[max(start for start in titles if start <= row)] if titles else None
+        if row in titles or row == rows[0]:
+            lines += [r"\addlinespace"] * (row != rows[0])
+            lines += [_line([across("itshape", title)])] if title else []
+        elif title == "":
+            # A group's name stands once.
+            for place, column in enumerate(columns):
+                if column.align != "l" or column.cells[row] != column.cells[row - 1]:
+                    break
+                cells[place] = []
+        lines += map(_line, zip_longest(*cells, fillvalue=""))
+    lines += [r"\bottomrule", *[across("scriptsize", note)] * bool(note)]
+    shape = "".join(column.align for column in columns)
+    opening = f"\\noindent\\begin{{tabular}}{{@{{}}{shape}@{{}}}}"
+    return "\n".join([opening, *lines, "\\end{tabular}%\n"])
+
+
+def _width(columns: Sequence[_Column]) -> float:
+    return sum(column.width + _GAP for column in columns) - _GAP
+
+
+def _text_block(columns: Sequence[_Column]) -> float:
+    """For titles and notes. Wider than the table, it would stretch the last column."""
+    return max(0.9 * _width(columns), 120)
+
+
+def _line(cells: Sequence[str]) -> str:
+    # LaTeX would read a bracket or a star as part of the line break before it.
+    return "{}" * cells[0].startswith(("[", "*")) + " & ".join(cells) + r" \\"
+
+
+def _signed(number: str) -> str:
+    return re.sub(r"(?<!e)[+-]", r"$\g<0>$", number)
+
+
+def _escaped(text: str) -> str:
+    text = re.sub(r"(?<!\S)-(?!\S)", "$-$", text.translate(_ESCAPES))
+    return re.sub(r"--(?=\w)", "-{}-", text)

@@ -1,0 +1,152 @@
+// What one setting changed. Runs are paired by the rules of comparison.py.
+const byId = (id) => document.getElementById(id);
+const valueOf = (row, key) => (key === "method" ? row.method : DATA.runs[row.run].settings[key]);
+const sharedSet = (first, second) => DATA.shared[`${first.set} ${second.set}`];
+const distinct = (items) => [...new Set(items)];
+const decoded = new Map();
+
+function grouped(items, nameOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const name = nameOf(item);
+    if (!groups.has(name)) groups.set(name, []);
+    groups.get(name).push(item);
+  }
+  return groups;
+}
+
+function replicates(entry, metric, set) {
+  const number = entry.replicates[metric][set];
+  if (!decoded.has(number)) {
+    const [value, step, packed] = DATA.replicates[number];
+    const [text, figures] = [atob(packed), new Float64Array(DATA.resamples + 1)];
+    for (let i = 0; i < figures.length; i++) {
+      const steps = ((text.charCodeAt(2 * i + 1) << 24) >> 16) | text.charCodeAt(2 * i);
+      figures[i] = steps === -32768 ? NaN : value + steps * step;
+    }
+    decoded.set(number, figures);
+  }
+  return decoded.get(number);
+}
+
+// The mean of the arrays `added` less those `taken`, with its interval.
+function estimate(added, taken = []) {
+  const mean = new Float64Array(DATA.resamples + 1);
+  added.forEach((figures, n) => {
+    for (let i = 0; i < mean.length; i++) mean[i] += (figures[i] - (taken[n]?.[i] ?? 0)) / added.length;
+  });
+  if (Number.isNaN(mean[0])) return null;
+  const sorted = mean.slice(1).filter((figure) => !Number.isNaN(figure)).sort();
+  const quantile = (level) => {
+    const place = level * (sorted.length - 1);
+    const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+    return below + (above - below) * (place % 1);
+  };
+  return [mean[0], quantile(0.025), quantile(0.975)];
+}
+
+function comparedRows(entries, key, values, base, metric) {
+  const others = DATA.keys.filter((each) => ![key, "method", ...DATA.tied[key]].includes(each));
+  const pairs = (cell, value) =>
+    cell.has(value) && cell.has(base) && sharedSet(cell.get(value), cell.get(base)) !== undefined;
+  const rows = [];
+  for (const own of grouped(entries, (entry) => (key === "method" ? "" : entry.method)).values()) {
+    const alike = grouped(own, (entry) => JSON.stringify(others.map((each) => valueOf(entry, each))));
+    const cells = [...alike.values()].map((each) => new Map(each.reverse().map((e) => [valueOf(e, key), e])));
+    const paired = values.filter((value) => cells.some((cell) => pairs(cell, value)));
+    const whole = cells.filter((cell) => paired.every((value) => pairs(cell, value)));
+    for (const value of values) {
+      const isPaired = paired.includes(value);
+      const usable = cells.filter((cell) => (isPaired ? pairs(cell, value) : cell.has(value)));
+      const chosen = isPaired && whole.length ? whole : usable;
+      if (!chosen.length) continue;
+      const used = chosen.map((cell) => cell.get(value));
+      const bases = isPaired ? chosen.map((cell) => cell.get(base)) : [];
+      const onShared = (side) => side.map((e, i) => replicates(e, metric, sharedSet(used[i], bases[i])));
+      rows.push({
+        method: used[0].method,
+        value,
+        used,
+        bases,
+        own: estimate(used.map((entry) => replicates(entry, metric, entry.set))),
+        gain: isPaired ? estimate(onShared(used), onShared(bases)) : null,
+      });
+    }
+  }
+  return rows;
+}
+
+function warnings(entries, rows) {
+  const counted = new Set(rows.flatMap((row) => row.used));
+  const faults = entries.filter((entry) => !counted.has(entry)).map((entry) => [DATA.faults.left_out, entry]);
+  for (const { used, bases } of rows) {
+    used.forEach((entry, i) => {
+      if (!bases.length) faults.push([DATA.faults.unpaired, entry]);
+      else if (entry.set !== bases[i].set) faults.push([DATA.faults.partly, entry]);
+      else if (entry !== bases[i] && entry.scores === bases[i].scores) {
+        faults.push([`${DATA.faults.same} ${entry.method}`, entry]);
+      }
+    });
+  }
+  return [...grouped(faults, ([fault]) => fault)].map(([fault, named]) => {
+    const titles = distinct(named.map(([, entry]) => DATA.runs[entry.run].title));
+    const summary = element("summary", {}, `${fault} (${titles.length} runs)`);
+    return element("li", {}, element("details", {}, summary, titles.join("; ")));
+  });
+}
+
+function about(rows, key) {
+  const used = rows.flatMap((row) => row.used);
+  const varied = DATA.keys.filter((each) => ![key, "method"].includes(each) && valuesIn(used, each).length > 1);
+  const tied = varied.filter((each) => DATA.tied[key].includes(each));
+  const averaged = varied.filter((each) => !tied.includes(each));
+  const mix = (row) => distinct(row.used.map((e) => averaged.map((each) => valueOf(e, each)).join())).sort().join();
+  const means = averaged.map((each) => `${each} (${valuesIn(used, each).join(", ")})`);
+  return (
+    (means.length ? `Means over ${means.join(" and ")}.` : "Each row is one run.") +
+    (distinct(rows.map(mix)).length > 1 ? " Not every row has all of those." : "") +
+    (tied.length ? ` Changing along with ${key}: ${tied.join(", ")}.` : "")
+  );
+}
+
+function valuesIn(entries, key) {
+  const present = new Set(entries.map((entry) => valueOf(entry, key)));
+  return DATA.values[key].filter((value) => present.has(value));
+}
+
+function offer(select, values) {
+  const chosen = select.value;
+  select.replaceChildren(...values.map((value) => element("option", { value }, value)));
+  if (values.includes(chosen)) select.value = chosen;
+  return select.value;
+}
+
+function drawComparison(isKept, where) {
+  const [key, metric] = [byId("by").value, byId("metric").value];
+  const entries = DATA.entries.filter((e) => isKept(e) && e.replicates[metric] && valueOf(e, key));
+  const values = valuesIn(entries, key);
+  const base = offer(byId("baseline"), values);
+  const rows = comparedRows(entries, key, values, base, metric);
+  const name = DATA.metrics[metric];
+  const gain = (row) => (row.value === base ? "baseline" : (row.gain ?? "not paired"));
+  fillTable(byId("comparison"), rows, [
+    ...(key === "method" ? [] : [column("method", (row) => row.method)]),
+    column(key, (row) => row.value),
+    column(name, (row) => row.own),
+    column("gain", gain, true),
+    column("runs", (row) => row.used.length),
+  ]);
+  const series = (field) =>
+    [...grouped(rows.filter((row) => row[field]), (row) => (key === "method" ? "" : row.method))].map(
+      ([method, own]) => ({ name: method, points: own.map((row) => [row.value, ...row[field]]) }),
+    );
+  const isNumeric = key !== "method" && values.every((value) => Number.isFinite(+value));
+  const plot = (title, lines) =>
+    !lines.length ? "" : isNumeric ? chart(title, key, title, lines) : dotChart(title, values, lines);
+  byId("plots").replaceChildren(plot(name, series("own")), plot(`Gain over ${base}`, series("gain")));
+  byId("about").textContent = rows.length ? about(rows, key) : "No run passes the filters.";
+  byId("warnings").replaceChildren(...warnings(entries, rows));
+  const words = ["--by", key, "--baseline", base, "--metric", metric, ...where.flatMap((each) => ["--where", each])];
+  const quoted = words.map((word) => (/^[\w.=/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
+  byId("command").textContent = `hallusieve compare DIR ${quoted.join(" ")} -o table.tex`;
+}

@@ -1,0 +1,150 @@
+"""What each method scored in each run, resampled so that any two can be paired."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from hallusieve.data.groups import question_hash
+from hallusieve.errors import HallusieveError, described
+from hallusieve.halluformer.predictions import read_all_predictions
+from hallusieve.records import Floats, Ints, Row
+from hallusieve.reporting.differences import follows, own_keys, varying_settings
+from hallusieve.reporting.runs import StoredRun
+from hallusieve.stats.metrics import CLASSIFYING, RANKING, bootstrap
+from hallusieve.stats.splits import group_numbers
+
+METHOD = "method"
+Questions = frozenset[str]
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One method in one run. `groups` has each question's group, in the order of the scores."""
+
+    run: int
+    method: str
+    groups: Mapping[str, str]
+    labels: Ints
+    scores: Floats
+    metrics: Sequence[str]
+    costs: Mapping[str, float]
+
+
+class ScoredRuns:
+    def __init__(self, runs: Sequence[StoredRun]) -> None:
+        self.runs = runs
+        self.settings = varying_settings([run.config for run in runs])
+        self.keys = own_keys(self.settings)
+        self.entries = [each for place, run in enumerate(runs) for each in _entries(place, run)]
+        self.metrics = list(dict.fromkeys(name for each in self.entries for name in each.metrics))
+        self._sets: dict[Questions, Questions] = {}
+        self._questions = {each: self._kept(frozenset(each.groups)) for each in self.entries}
+        self._draws = _group_numbers({s: e.groups for e, s in self._questions.items()})
+        self._replicates: dict[Any, Floats] = {}
+        self.common = cache(lambda first, second: self._kept(first & second))
+        self.tied = cache(self._tied)
+
+    def questions(self, entry: Entry) -> Questions:
+        return self._questions[entry]
+
+    def shared(self, first: Entry, second: Entry) -> Questions:
+        return self.common(self._questions[first], self._questions[second])
+
+    def value(self, entry: Entry, key: str) -> str:
+        return entry.method if key == METHOD else self.settings[entry.run][key]
+
+    def others(self, entry: Entry, key: str) -> tuple[str, ...]:
+        """What two entries must agree in, for `key` alone to tell them apart."""
+        return tuple(self.value(entry, k) for k in self.keys if k not in (key, *self.tied(key)))
+
+    def title(self, run: int) -> str:
+        values = (f"{key}={value}" for key in self.keys if (value := self.settings[run][key]))
+        return " ".join([*values, f"({self.runs[run].folder.name})"])
+
+    def replicates(self, entry: Entry, metric: str, on: Questions) -> Floats:
+        """The very same array for the same scores, which a sweep often repeats."""
+        key = metric, on, entry.scores.tobytes(), entry.labels.tobytes(), hash(tuple(entry.groups))
+        if key not in self._replicates:
+            rows = [row for row, question in enumerate(entry.groups) if question in on]
+            groups, totals = zip(*(self._draws[q] for q in entry.groups if q in on), strict=True)
+            self._replicates[key] = bootstrap(
+                metric, entry.scores[rows], entry.labels[rows], groups, among=totals[0]
+            )
+        return self._replicates[key]
+
+    def _tied(self, key: str) -> list[str]:
+        """The settings that never change unless `key` does."""
+        if key == METHOD:
+            return []
+        return [other for other in self.keys if other != key and follows(other, key, self.settings)]
+
+    def _kept(self, questions: Questions) -> Questions:
+        return self._sets.setdefault(questions, questions)
+
+
+def _group_numbers(sets: Mapping[Questions, Mapping[str, str]]) -> dict[str, tuple[int, int]]:
+    """Each question's group, and the number of groups that it is drawn among.
+
+    Runs that overlap are resampled as one set. Apart, their mean would look surer than it is.
+    """
+    families: list[dict[str, str]] = []
+    for groups in sorted(sets.values(), key=len, reverse=True):
+        joined = [family for family in families if not family.keys().isdisjoint(groups)]
+        merged: dict[str, str] = {}
+        for each in (*joined, groups):
+            merged |= {
+                question: group for question, group in each.items() if question not in merged
+            }
+        families = [family for family in families if family not in joined] + [merged]
+    draws: dict[str, tuple[int, int]] = {}
+    for family in families:
+        numbers = group_numbers(list(family.values())).tolist()
+        total = max(numbers) + 1
+        draws |= {question: (n, total) for question, n in zip(family, numbers, strict=True)}
+    return draws
+
+
+def _entries(place: int, run: StoredRun) -> list[Entry]:
+    try:
+        return list((_of_classifier if "halluformer" in run.config else _of_methods)(place, run))
+    except (KeyError, TypeError, ValueError) as error:
+        raise HallusieveError(f"The run {run.folder} is damaged: {described(error)}") from error
+
+
+def _of_methods(place: int, run: StoredRun) -> Iterator[Entry]:
+    rows = run.questions()
+    source = str(run.config["dataset"].get("path") or run.config["dataset"].get("name"))
+    groups, seen = {}, Counter[str]()
+    for row in rows:
+        seen[name := _identity(str(row["id"]), row.get("question") or "", source)] += 1
+        question = f"{name} {seen[name]}"
+        groups[question] = str(row.get("group", question))
+    labels = np.array([row["label"] for row in rows])
+    for measured in run.table("metrics") if rows else ():
+        scores = np.array([row[f"score_{measured[METHOD]}"] for row in rows], float)
+        costs = {key: measured[key] for key in ("target_samples", "verifier_samples")}
+        yield Entry(place, str(measured[METHOD]), groups, labels, scores, RANKING, costs)
+
+
+def _of_classifier(place: int, run: StoredRun) -> Iterator[Entry]:
+    """A model is named for its encoder, which is a setting to compare by."""
+    name = run.config["halluformer"]["name"]
+    kinds = {name: "trained", f"{name}_untrained": "untrained"}
+    for piece in read_all_predictions(run.folder):
+        pairs = zip(piece.ids, piece.groups.tolist(), strict=True)
+        groups = {f"{piece.dataset} {row}": f"{piece.dataset} {group}" for row, group in pairs}
+        method = f"{kinds.get(piece.system, piece.system)}, {piece.dataset}"
+        yield Entry(place, method, groups, piece.labels, piece.scores, CLASSIFYING, {})
+
+
+@cache
+def _identity(row_id: str, question: str, source: str) -> str:
+    """A benchmark's ids are hashes of its questions. A file's may be mere line numbers."""
+    if re.fullmatch(r"[0-9a-f]{16}", row_id):
+        return row_id
+    return question_hash(Row(question=question)) if question.strip() else f"{source} {row_id}"

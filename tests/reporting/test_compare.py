@@ -1,0 +1,143 @@
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from sklearn.metrics import roc_auc_score
+from support.commands import read_csv, run_cli
+from support.stored_runs import write_run
+
+from hallusieve.reporting.comparison import compare
+from hallusieve.reporting.runs import find_runs
+from hallusieve.reporting.scored_runs import ScoredRuns
+
+ROOT = Path(__file__).parents[2]
+
+
+def auroc(rows):
+    return roc_auc_score([row["label"] for row in rows], [row["score_mpd"] for row in rows])
+
+
+def compared(folder, key="sampling.samples", baseline="10"):
+    runs = ScoredRuns(find_runs(folder)[0])
+    found = compare(runs, key, baseline, ["auroc"], {"method": ["mpd"]})
+    return {row[key]: row for row in found.rows}, " ".join([found.caption(), *found.warnings])
+
+
+def test_rows_are_means_over_seeds_with_gains_over_the_baseline(tmp_path):
+    means = {
+        samples: np.mean([auroc(write_run(tmp_path, samples, seed)) for seed in (0, 1)])
+        for samples in (10, 2)
+    }
+    table = tmp_path / "table.csv"
+    outcome = run_cli("compare", tmp_path, "--by=sampling.samples", "--baseline=10", "-o", table)
+    assert outcome.status == 0, outcome.err
+    assert "Means over seed (0, 1)." in outcome.out
+    assert "changed no score of blind_1" in outcome.out
+    few, many, *_ = rows = read_csv(table)
+    assert [(row["sampling.samples"], row["method"]) for row in rows[:3]] == [
+        ("2", "mpd"),
+        ("10", "mpd"),
+        ("2", "blind_1"),
+    ]
+    assert [float(few["auroc"]), float(many["auroc"])] == pytest.approx([means[2], means[10]], 1e-5)
+    assert float(few["auroc_gain"]) == pytest.approx(means[2] - means[10], abs=1e-5)
+    assert (
+        float(few["auroc_gain_low"]) < float(few["auroc_gain"]) < float(few["auroc_gain_high"]) < 0
+    )
+    assert b"/Type3" not in table.with_suffix(".pdf").read_bytes()
+    assert table.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_released_runs_give_their_own_columns_and_intervals(tmp_path):
+    outputs = ROOT / "tests/release/fixtures/outputs"
+    outcome = run_cli(
+        "compare", outputs / "sweeps/released", "--by=method", "-o", tmp_path / "t.csv"
+    )
+    assert outcome.status == 0, outcome.err
+    stored = {row["method"]: row for f in outputs.glob("runs/*/metrics.csv") for row in read_csv(f)}
+    rows = read_csv(tmp_path / "t.csv")
+    assert [row["method"] for row in rows] == ["mpd", "anchored"]
+    for row in rows:
+        own = stored[row["method"]]
+        assert set(own) <= set(row)
+        for key in (key for key in own if key.startswith("au") and "gain" not in key):
+            assert float(row[key]) == float(own[key])
+
+
+def test_copies_of_a_run_on_nearly_the_same_questions_do_not_narrow_the_interval(tmp_path):
+    def width(folder, starts):
+        for number, start in enumerate(starts):
+            for samples in (2, 10):
+                write_run(folder, samples, questions=range(start, 120), target=f"t{number}")
+        row = compared(folder)[0][2]
+        return row["auroc_high"] - row["auroc_low"]
+
+    assert width(tmp_path / "many", range(6)) == pytest.approx(width(tmp_path / "one", [0]), 0.1)
+
+
+def test_an_unfinished_run_is_named_and_takes_its_seed_out_of_every_row(tmp_path):
+    kept = {samples: auroc(write_run(tmp_path, samples)) for samples in (2, 5, 10)}
+    for samples in (2, 5, 10):
+        write_run(tmp_path, samples, seed=1, finished=samples != 5)
+    rows, said = compared(tmp_path)
+    assert {samples: row["auroc"] for samples, row in rows.items()} == pytest.approx(kept)
+    assert re.search(r"Left out.*seed=1 sampling.samples=2 ", said)
+    assert re.search(r"Unfinished: \S+5-1-", run_cli("compare", tmp_path, "--by=seed").out)
+
+
+def test_gains_use_the_shared_questions_and_there_are_none_without_any(tmp_path):
+    base = write_run(tmp_path, 10)
+    part = write_run(tmp_path, 5, questions=range(60))
+    write_run(tmp_path, 2, questions=range(500, 560))
+    rows, said = compared(tmp_path)
+    assert rows[5]["auroc_gain"] == pytest.approx(auroc(part) - auroc(base[:60]))
+    assert (rows[10]["auroc"], rows[2]["auroc_gain"]) == (pytest.approx(auroc(base)), None)
+    assert re.search(r"share no questions[^:]*: sampling.samples=2 ", said)
+    assert re.search(r"which are not all: sampling.samples=5 ", said)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--by=nope"], "These do: sampling.samples (2, 10), method (mpd, blind_1)."),
+        (["--by=seed"], "seed does not vary"),
+        (["--by=sampling.samples", "--baseline=3"], "Choose from: 2, 10."),
+        (["--by=method", "--metric=f2"], "Choose from: auroc, aurac"),
+        (["--by=method", "--where=method=mpd"], "nothing to compare"),
+        (["--by=method", "-o", "table.pdf"], ".csv, .md or .tex"),
+    ],
+)
+def test_a_mistake_lists_the_choices(tmp_path, arguments, message):
+    for samples in (2, 10):
+        write_run(tmp_path, samples)
+    outcome = run_cli("compare", tmp_path, *arguments)
+    assert (outcome.status, message in outcome.err) == (2, True), outcome.err
+
+
+def test_every_table_compiles_with_booktabs_alone_and_fits_the_page(tmp_path):
+    write_run(tmp_path, 10, target="llama2_7b")
+    write_run(tmp_path, 10, target="[50%] & $x_1^2$ {#\\", questions=range(100))
+    table = tmp_path / "table.tex"
+    assert (
+        run_cli("compare", tmp_path, "--by=target", "--baseline=llama2_7b", "-o", table).status == 0
+    )
+    body = table.read_text().partition(r"\toprule")[2]
+    for wanted in ("MPD", "Llama-2-7B", r"\textbf{0.", r"$\Delta$"):
+        assert wanted in body
+
+    if not shutil.which("pdflatex"):
+        assert not os.environ.get("CI"), "CI must install texlive-latex-recommended."
+        pytest.skip("needs pdflatex")
+    inputs = [f"\\input{{{path}}}\\clearpage" for path in (table, *ROOT.glob("results/**/*.tex"))]
+    opening = r"\documentclass{article}\usepackage{booktabs}\begin{document}"
+    (tmp_path / "paper.tex").write_text("\n".join([opening, *inputs, r"\end{document}"]))
+    command = ["pdflatex", "-halt-on-error", "-interaction=nonstopmode", "-draftmode", "paper.tex"]
+    compiled = subprocess.run(
+        command, cwd=tmp_path, capture_output=True, text=True, errors="replace"
+    )
+    assert compiled.returncode == 0, compiled.stdout[-1000:]
+    assert re.findall(r"(?s).{0,80}Overfull.*?\)", compiled.stdout) == []
