@@ -7,8 +7,9 @@ READY := .venv/.ready
 run: $(READY)
 	$(BIN)/hallusieve run
 
+# One thread for each worker, since the workers already fill the cores.
 test: $(READY)
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 reproduce: $(READY)
 	$(BIN)/hallusieve run experiment=reproduce

@@ -1,6 +1,7 @@
 """The time and memory of whole processes."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -31,9 +32,11 @@ def process(command):
     return float(seconds), int(peak) // 1024
 
 
-def score_file(rows):
+def score_file(rows, judge="lexical"):
     with tempfile.TemporaryDirectory() as folder:
-        path, fields = Path(folder, "in.jsonl"), ("question", "answer", "samples")
-        path.write_text("".join(json.dumps({k: row[k] for k in fields}) + "\n" for row in rows))
+        path, fields = Path(folder, "in.jsonl"), {"question", "answer", "samples", "context"}
+        lines = (json.dumps({k: v for k, v in row.items() if k in fields}) for row in rows)
+        path.write_text("".join(line + "\n" for line in lines))
         output = str(Path(folder, "out.jsonl"))
-        return process([HALLUSIEVE, "score", str(path), "-o", output, "--judge", "lexical"])
+        os.environ["HALLUSIEVE_CACHE"] = folder
+        return process([HALLUSIEVE, "score", str(path), "-o", output, "--judge", judge])

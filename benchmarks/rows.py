@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from hallusieve.catalog import build, declared
+from hallusieve.data.grounded import GroundedFile, subsample
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.labels import GoldLabeller
 from hallusieve.judges.lexical import LexicalJudge
@@ -40,3 +41,18 @@ def labelled_rows(dataset, target="llama2_7b"):
         }
         for row, answer, texts, label in zip(rows, answers, samples, labels, strict=True)
     ]
+
+
+def rows_with_context(dataset, count):
+    examples = GroundedFile(f"grounded/{dataset}.jsonl", data=os.environ.get("HALLUSIEVE_DATA"))
+    rows = (example.row for example in subsample(examples.load(), count, seed=1))
+    return [{"question": r.question, "context": list(r.context), "answer": r.answer} for r in rows]
+
+
+def long_row(context_sentences, answer_sentences):
+    sentences = [
+        f"Warehouse {n} shipped {7 * n + 3} crates of copper wire to the northern depot."
+        for n in range(context_sentences)
+    ]
+    told = sentences[:: context_sentences // answer_sentences]
+    return {"context": " ".join(sentences), "answer": " ".join(told)}

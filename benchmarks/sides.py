@@ -9,6 +9,7 @@ from pathlib import Path
 REQUIREMENTS = {
     "uqlm": ["uqlm==0.6.7", "pyarrow<21", "datasets<4"],
     "polygraph": ["lm-polygraph==0.7.0"],
+    "lettuce": ["lettucedetect==0.2.3"],
 }
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from processes import HALLUSIEVE, distinct_rows, process, score_file
-from rows import RESULTS, SENTENCES, labelled_rows
+from rows import RESULTS, SENTENCES, labelled_rows, long_row, rows_with_context
 from scorers import compare_scorers
 from sides import Side, shared_checkpoint
 
@@ -22,6 +22,10 @@ from hallusieve.reporting.console import show_table
 
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
 SAMPLED_QUESTIONS = 8
+CONTEXT_ROWS = {"ragtruth_qa_train": 12, "ragtruth_summary": 8}
+LETTUCE_ENCODER = "answerdotai/ModernBERT-base"
+# Sentences in the context and in the answer.
+GROWTH = ((20, 10), (200, 10), (20_000, 10), (200, 100), (2000, 200))
 
 
 class Bench:
@@ -55,6 +59,24 @@ class Bench:
             seconds = self.medians({s: partial(self.seconds, s, "matrices", rows) for s in sides})
             ratio = min(seconds["uqlm"], seconds["polygraph"]) / seconds["ours"]
             yield {"data": dataset, "rows": count, **in_seconds(seconds), "ratio": ratio}
+
+    def contexts(self):
+        def seconds(side, rows):
+            return self.side(side).run("contexts", LETTUCE_ENCODER, rows)["seconds"]
+
+        for dataset, count in CONTEXT_ROWS.items():
+            rows = rows_with_context(dataset, count)
+            taken = self.medians(
+                {side: partial(seconds, side, rows) for side in ("ours", "lettuce")}
+            )
+            ratio = taken["lettuce"] / taken["ours"]
+            yield {"data": dataset, "rows": count, **in_seconds(taken), "ratio": ratio}
+
+    def growth(self):
+        for context, answer in GROWTH:
+            seconds, peak = score_file([long_row(context, answer)], judge="hybrid")
+            sizes = {"context_sentences": context, "answer_sentences": answer}
+            yield {**sizes, "seconds": seconds, "peak_mb": peak}
 
     def memory(self):
         for count in (10_000, 100_000):
@@ -104,7 +126,7 @@ def in_seconds(seconds):
 
 
 def main():
-    parts = "start", "memory", "matrices", "arithmetic", "sampling", "scorers"
+    parts = "start", "memory", "matrices", "arithmetic", "sampling", "scorers", "contexts", "growth"
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
     parser.add_argument("--checkpoint", default=declared("judge", "hybrid")["checkpoint"])

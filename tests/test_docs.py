@@ -79,7 +79,9 @@ def test_links_lead_to_files_and_headings(page):
             assert heading in [re.sub(r"[^\w -]", "", t).lower().replace(" ", "-") for t in titles]
 
 
-@pytest.mark.parametrize("name", ["methods", "scoring"])
+@pytest.mark.parametrize(
+    "name", ["methods", "scoring", pytest.param("contexts", marks=pytest.mark.downloads)]
+)
 def test_python_examples_run(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec(blocks("python", name)[-1], {})
@@ -121,7 +123,7 @@ def test_a_method_and_a_data_set_can_be_added_from_the_page_alone(number, tmp_pa
         ("one_question", "'source': 'verifier'"),
         ("ceiling_and_budget", "image/png"),
         ("compare_ablations", "Means over seed (0, 1)"),
-        pytest.param("grounded_checker", ": The crossing takes 90", marks=pytest.mark.downloads),
+        pytest.param("grounded_checker", "unsupported: 90", marks=pytest.mark.downloads),
     ],
 )
 def test_notebooks_run(name, shows):

@@ -16,10 +16,12 @@ from hallusieve.judges.hybrid import wording
 from hallusieve.judges.nli import NliJudge
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import SemanticEntropy
+from hallusieve.methods.halluformer import HalluFormer
 from hallusieve.records import Pair, Row
 from hallusieve.text import normalising
 
 SCRATCH = tempfile.TemporaryDirectory()
+HALLUFORMER = HalluFormer()
 
 
 def cold_folder():
@@ -77,6 +79,13 @@ def default(checkpoint, rows):
     }
 
 
+def contexts(_, rows):
+    os.environ["HALLUSIEVE_CACHE"] = cold_folder()
+    detector = Detector(method=HALLUFORMER)
+    detector.score(answer="It is ready.", context="The model is loaded.")
+    return lambda: {"halluformer": [result.score for result in detector.score_many(rows)]}
+
+
 def arithmetic(checkpoint, rows):
     """Counts the operations in the linear layers, padding included, for full matrices."""
     model, operations = loaded_judge(checkpoint)._encoder.model, []
@@ -95,4 +104,4 @@ def arithmetic(checkpoint, rows):
     return work
 
 
-serve({task.__name__: task for task in (matrices, scorers, default, arithmetic)})
+serve({task.__name__: task for task in (matrices, scorers, default, contexts, arithmetic)})

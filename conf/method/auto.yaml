@@ -1,5 +1,6 @@
 # Whatever each row has the evidence for. The default of `score`.
 defaults:
+  - halluformer@auto.context
   - grounded@auto.context
   - _self_
 

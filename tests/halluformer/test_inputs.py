@@ -1,9 +1,11 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from support.tiny_models import tiny_tokenizer
 from tokenizers import pre_tokenizers, processors
 
-from hallusieve.halluformer.batches import Batches
+from hallusieve.halluformer.batches import Batches, pad
 from hallusieve.halluformer.inputs import InputFormat, Tokens
 from hallusieve.halluformer.settings import Architecture
 from hallusieve.records import Row
@@ -64,7 +66,8 @@ def test_a_literal_separator_and_half_an_emoji_do_no_harm(words):
 
 def batches(lengths, batch_size, **settings):
     tokens = [Tokens([5] * length, None, length) for length in lengths]
-    return list(Batches(tokens, [0] * len(tokens), 0, batch_size, seed=0, **settings))
+    collate = partial(pad, pad_id=0)
+    return list(Batches(tokens, [0] * len(tokens), lengths, collate, batch_size, 0, **settings))
 
 
 def test_batches_hold_each_row_once_with_little_padding_and_change_every_epoch():

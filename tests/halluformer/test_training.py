@@ -108,7 +108,7 @@ def test_a_finished_run_is_not_trained_again(train, tmp_path):
 
 def test_the_epoch_with_the_best_validation_f1_is_exported(train, tmp_path, monkeypatch):
     scripted = iter([0.5, 0.9, 0.7])
-    monkeypatch.setattr(lightning, "measure", lambda scores, labels: {"f1": next(scripted)})
+    monkeypatch.setattr(lightning, "measure", lambda *_: {"f1": next(scripted)})
     heads = train(tmp_path, {"max_epochs": 3}).heads
     kept = load_file(tmp_path / "model" / "head.safetensors")["0.weight"]
     assert [torch.equal(kept, head) for head in heads] == [False, True, False]

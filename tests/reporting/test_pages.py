@@ -174,7 +174,7 @@ def test_a_breakdown_shows_the_inputs_values_as_text(browser, tmp_path, suffix):
     assert "is in no row" in run_cli("report", scored, "--by", "model").err
     assert run_cli("report", scored, "--by", "status").status == 0
     opened(browser, tmp_path / "out.html")
-    assert [[*row.values()] for row in table(browser)] == [
+    assert [[*row.values()] for row in table(browser, "table")] == [
         [HOSTILE, "1", "1", "1.000", "1", "100.0% [20.7%, 100.0%]"],
         ["=1+1", "3", "2", "0.500", "1", "50.0% [9.5%, 90.5%]"],
     ]

@@ -1,9 +1,13 @@
 """Putting a model on the best device, in the precision that suits it."""
 
 import os
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 import torch
+from torch import Tensor
+from torch.nn import functional
 
 from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError
@@ -67,34 +71,39 @@ def load_for_inference(
     if placement.device == "spread":
         return checkpoint.model(auto_class, dtype=dtype, device_map="auto")
     model = checkpoint.model(auto_class, dtype=dtype).to(placement.device)
-    if packed and placement == ("cpu", "float32") and _packing_works():
+    if packed and placement == ("cpu", "float32"):
         for module in model.modules():
             if type(module) is torch.nn.Linear:
-                _pack(module)
+                # The original weights stay, because model code reads them for their type and shape.
+                module.forward = fast_linear(module.weight.detach(), module.bias)  # type: ignore
     return model
 
 
-def _pack(linear: torch.nn.Linear) -> None:
-    """Multiply through oneDNN, with the weights laid out for it once instead of on every call.
-
-    The original weights stay, because model code reads them for their type and shape.
-    """
-    weight = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 64)
-    bias = linear.bias
-
-    def forward(input: torch.Tensor) -> torch.Tensor:
-        return torch.ops.mkldnn._linear_pointwise(input.contiguous(), weight, bias, "none", [], "")
-
-    linear.forward = forward  # type: ignore[method-assign]
+def fast_linear(
+    weight: Tensor, bias: Tensor | None, *, gelu: bool = False, usual_rows: int = 64
+) -> Callable[[Tensor], Tensor]:
+    """On a CPU through oneDNN, with the weights laid out for it once instead of on every call."""
+    if weight.is_cpu and _packing_works(weight.dtype):
+        return _packed(weight, bias, gelu, usual_rows)
+    product = partial(functional.linear, weight=weight, bias=bias)
+    return (lambda input: functional.gelu(product(input))) if gelu else product
 
 
-def _packing_works() -> bool:
+def _packed(
+    weight: Tensor, bias: Tensor | None, gelu: bool, usual_rows: int
+) -> Callable[[Tensor], Tensor]:
+    packed = torch.ops.mkldnn._reorder_linear_weight(weight, usual_rows)
+    after: tuple[str, list[float], str] = ("gelu", [], "none") if gelu else ("none", [], "")
+    return lambda input: torch.ops.mkldnn._linear_pointwise(
+        input.contiguous(), packed, bias, *after
+    )
+
+
+@cache
+def _packing_works(dtype: torch.dtype) -> bool:
     """Those operators are private to PyTorch and absent from some builds, so try them first."""
-    linear, inputs = torch.nn.Linear(8, 4), torch.ones(2, 3, 8)
-    with torch.no_grad():
-        expected = linear(inputs)
-        try:
-            _pack(linear)
-            return torch.allclose(linear(inputs), expected, atol=1e-5)
-        except (AttributeError, RuntimeError, TypeError):
-            return False
+    weight, inputs = torch.arange(32, dtype=dtype).view(4, 8), torch.ones(2, 3, 8, dtype=dtype)
+    try:
+        return torch.equal(_packed(weight, None, False, 64)(inputs), inputs @ weight.T)
+    except (AttributeError, RuntimeError, TypeError):
+        return False

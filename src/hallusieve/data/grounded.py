@@ -1,9 +1,9 @@
 """Labelled answers with their contexts, for fitting and measuring the grounded checker."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from hallusieve.data.benchmarks import Benchmark
@@ -32,11 +32,15 @@ class Example:
 
 @dataclass(frozen=True)
 class GroundedFile:
-    """Rows with a context, an answer, a label and perhaps `group` and `spans`, under `data`."""
+    """Rows with a context, an answer, a label and perhaps `group` and `spans`, under `data`.
+
+    `without` maps a column to the values whose rows are left out.
+    """
 
     path: str
     columns: Mapping[str, str] | None = None
     data: str | None = None
+    without: Mapping[str, Sequence[str]] = field(default_factory=dict)
 
     def load(self) -> list[Example]:
         groups: dict[str, int] = {}
@@ -56,13 +60,15 @@ class GroundedFile:
                 f"that holds {self.path}, or give the path in full."
             )
         for read in read_rows(self._file, self.columns):
+            if any(read.fields.get(key) in values for key, values in self.without.items()):
+                continue
             row = read.row
-            if row is None or row.answer is None or row.label is None or not row.context:
+            if row is None or row.answer is None or row.label is None or not row.sources:
                 raise self._unusable(
                     read, read.problem or "it needs a context, an answer and a label"
                 )
             yield (
-                Row(question=row.question, context=row.context, answer=row.answer, label=row.label),
+                Row(question=row.question, context=row.sources, answer=row.answer, label=row.label),
                 read,
             )
 

@@ -17,7 +17,7 @@ from hallusieve.text.hashing import digest
 Several = str | Sequence[str] | None
 
 DEFAULT_JUDGE = "hybrid"
-AUTO, GROUNDED = "auto", "grounded"
+AUTO, GROUNDED, HALLUFORMER = "auto", "grounded", "halluformer"
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from hallusieve.detector.choices import (
     AUTO,
     DEFAULT_JUDGE,
     GROUNDED,
+    HALLUFORMER,
     JudgeChoice,
     MethodChoice,
     Several,
@@ -120,7 +121,9 @@ class Settings:
 
     @property
     def context_method_name(self) -> str:
-        return self.context_method or GROUNDED
+        """HalluFormer has no use for a judge, so whoever chose one gets the grounded checker."""
+        is_chosen = self.judge_choice() != JudgeChoice(DEFAULT_JUDGE)
+        return self.context_method or (GROUNDED if is_chosen else HALLUFORMER)
 
     @property
     def model_names(self) -> dict[str, str | None]:

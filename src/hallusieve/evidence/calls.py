@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Protocol
 
 from tqdm import tqdm
 
@@ -12,9 +12,18 @@ from hallusieve.errors import CallsFailed
 from hallusieve.evidence.allowance import Allowance
 from hallusieve.evidence.store import Store
 from hallusieve.judges.base import Judge
-from hallusieve.records import Pair, Sample, Triple
+from hallusieve.records import Pair, Row, Sample, Triple
 from hallusieve.sampling.base import Draw, Sampler
 from hallusieve.text.hashing import digest
+
+
+class Checker(Protocol):
+    """A model that reads a whole answer against its context."""
+
+    @property
+    def fingerprint(self) -> str: ...
+
+    def check(self, row: Row) -> Any: ...
 
 
 class Unjudged(CallsFailed):
@@ -91,6 +100,22 @@ class Calls:
             )
         return verdicts
 
+    def check(self, checker: Checker, rows: Iterable[Row]) -> dict[Row, Any]:
+        """Each row's score and spans. An answer and its context are stored as a judged pair."""
+        keys = {
+            row: digest("check", checker.fingerprint, row.question, row.context, row.answer)
+            for row in rows
+        }
+        stored = self.store.get("pairs", list(keys.values()))
+        missing = {key: row for row, key in keys.items() if key not in stored}
+        with self._progress("Checking", len(missing), "answer") as progress:
+            for key, row in missing.items():
+                found = checker.check(row)
+                stored |= self.store.add("pairs", {key: [found.score, found.spans]})
+                self.spent["judged_pairs"] += 1
+                progress.update()
+        return {row: stored[key] for row, key in keys.items()}
+
     def _stored_verdicts(
         self, judge: Judge, pairs: Iterable[Pair]
     ) -> tuple[dict[Pair, str], dict[str, Any]]:
@@ -126,6 +151,9 @@ class Rehearsal(Calls):
             draw: Sample(**stored[key]) if key in stored else Sample(key, -1.0, 1)
             for draw, key in keys.items()
         }
+
+    def check(self, checker: Checker, rows: Iterable[Row]) -> dict[Row, Any]:
+        return {row: (0.0, []) for row in rows}
 
     def compare(self, judge: Judge, pairs: Iterable[Pair]) -> dict[Pair, Triple]:
         keys, stored = self._stored_verdicts(judge, pairs)

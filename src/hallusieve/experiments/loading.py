@@ -31,6 +31,7 @@ from hallusieve.runner.run import Run
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt, LoggedPrompt
 
+_DEFAULT_JUDGE = "nli_small"
 # Samples 0-9 are scored and 10-19 are the fresh draw, whatever the number of samples up to 10.
 _FIRST_FRESH_INDEX = 10
 
@@ -102,9 +103,11 @@ def load_rows_and_models(
     prompt = partial(_prompt, FewShotPrompt(config["prompt"]["instruction"], examples))
     # A label is about the answer that was given, so a new answer cannot stand in for a lost one.
     is_lost = any(row.answer is None and row.label is not None for row in rows)
-    return rows, Models(
+    models = Models(
         judge, target, verifier, plan, prompt, strict=as_given, draws_answers=not is_lost
     )
+    is_chosen = config["judge"].get("name") != _DEFAULT_JUDGE
+    return rows, replace(models, context_judge=judge) if is_chosen else models
 
 
 def labelled(config: Config, rows: Sequence[Row], models: Models, calls: Calls) -> list[int | Gap]:

@@ -29,7 +29,11 @@ def reproduce(config: Config, run: Run) -> None:
             f"{root} holds no matrices. Run this in a clone of the repository, or set study.folder."
         )
     _verify_when_uncertain(Study(config, run))
-    others = {"halluformer": rebuild_halluformer_results, "grounding": rebuild_grounding_results}
+    others = {
+        "halluformer": rebuild_halluformer_results,
+        "grounding": rebuild_grounding_results,
+        "contexts": rebuild_grounding_results,
+    }
     for name, rebuild in others.items():
         if (root / name / "predictions").is_dir():
             log.info("Rebuilding %s", root / name)

@@ -24,6 +24,7 @@ _NEVER_READ = {
     "halluformer.train_and_test": [*_SAMPLED, "evaluation"],
     "grounding.evaluate": [*_SAMPLED, "evaluation", "dataset", "trainer"],
     "grounding.fit": [*_SAMPLED, "dataset", "trainer"],
+    "grounding.words.train": [*_SAMPLED, "dataset", "judge", "baseline_judge"],
     "grounding_speed.measure_speed": [*_SAMPLED, "evaluation", "dataset", "trainer"],
     "matrices.write_matrices": ["target", "verifier", "method", "analysis", "evaluation"],
     "verify.oracles.fit_oracles": [*_STUDY, "judge", "analysis"],
@@ -35,8 +36,15 @@ _NEVER_READ = {
 
 def unused_settings(config: Config) -> Unused:
     job = as_released({"job": config["job"]})["job"].removeprefix("hallusieve.experiments.")
-    if job != "evaluate.evaluate":
-        return dict.fromkeys(_NEVER_READ.get(job, ()), "this experiment does not read it")
+    if job == "evaluate.evaluate":
+        return _of_evaluation(config)
+    unused: Unused = dict.fromkeys(_NEVER_READ.get(job, ()), "this experiment does not read it")
+    if job == "grounding.words.train" and config["grounding"]["weights"]:
+        unused["words.design"] = "the design is that of grounding.weights"
+    return unused
+
+
+def _of_evaluation(config: Config) -> Unused:
     unused: Unused = dict.fromkeys(("trainer", "encoder"), "nothing is trained with it")
     if config["evaluation"]["baseline"] not in config["method"]:
         unused["evaluation.baseline"] = f"the methods that run are {', '.join(config['method'])}"

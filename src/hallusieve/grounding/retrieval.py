@@ -1,8 +1,8 @@
 """Finding the few sentences of a context that a claim should be checked against."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from hallusieve.grounding.claims import Claim, piece_spans
 from hallusieve.grounding.terms import Vocabulary, content_terms, terms
@@ -10,6 +10,9 @@ from hallusieve.grounding.terms import Vocabulary, content_terms, terms
 # How many characters the evidence may reach with its second sentence, its third, and so on.
 # The judge's time grows with them, so only fragments such as list items get past the third.
 _ROOM = (600, 600, 300, 300, 300)
+# A term that more sentences have nominates only so many, though it counts for all that are
+# nominated. Else a long answer against a long context would cost the product of their lengths.
+_MOST_CANDIDATES = 200
 
 
 class Context:
@@ -21,11 +24,11 @@ class Context:
                 passage[start:end] for passage in passages for start, end in piece_spans(passage)
             )
         )
-        self.places: dict[str, list[int]] = {}
+        self.places: dict[str, dict[int, None]] = {}
         self.vocabulary = Vocabulary(self.sentences)
         for place, sentence in enumerate(self.sentences):
             for term in set(terms(sentence)):
-                self.places.setdefault(term, []).append(place)
+                self.places.setdefault(term, {})[place] = None
 
     def evidence(self, claim: Claim) -> list[int]:
         """The closest sentence, then those that add the most of what it lacks."""
@@ -49,12 +52,14 @@ class Context:
 
     def matches(self, wanted: Iterable[str]) -> dict[int, float]:
         """For each sentence with any of the terms, their summed weight. Rare terms weigh more."""
-        totals: dict[int, float] = defaultdict(float)
         # Sorted, because the order of a set would change the rounding, and so who wins a tie.
-        for term in sorted(set(wanted) & self.places.keys()):
+        postings = [self.places[term] for term in sorted(set(wanted) & self.places.keys())]
+        candidates = (place for places in postings for place in islice(places, _MOST_CANDIDATES))
+        totals = dict.fromkeys(candidates, 0.0)
+        for places in postings:
             # Unlike IDF, this does not move when passages without the term are added.
-            weight = 1 / (1 + math.log(len(self.places[term])) / 2)
-            for place in self.places[term]:
+            weight = 1 / (1 + math.log(len(places)) / 2)
+            for place in totals.keys() & places.keys():
                 totals[place] += weight
         return totals
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -53,24 +53,28 @@ def length_grouped(lengths: Ints, batch_size: int, seed: Sequence[int]) -> list[
 
 @dataclass
 class Batches:
-    """One process's share of each batch. `position` tells the epoch and the batches done in it."""
+    """One process's share of each batch. `position` tells the epoch and the batches done in it.
 
-    tokens: Sequence[Tokens]
+    `collate` joins some `items` into a model's inputs. Items of like `lengths` share a batch.
+    """
+
+    items: Sequence[Any]
     labels: Sequence[int]
-    pad_id: int
+    lengths: Sequence[int]
+    collate: Callable[[list[Any]], dict[str, torch.Tensor]]
     batch_size: int
     seed: int
     rank: int = 0
     processes: int = 1
-    position: Callable[[], tuple[int, int]] = lambda: (0, 0)
+    position: Callable[[], tuple[int, int]] | None = None
 
     def __len__(self) -> int:
-        return -(-len(self.tokens) // self.batch_size)
+        return -(-len(self.items) // self.batch_size)
 
     def __iter__(self) -> Iterator[Batch]:
         # A generator asks at its first batch, which is after Lightning has restored its counters.
-        epoch, done = self.position()
-        lengths = np.array([len(row.ids) for row in self.tokens])
+        epoch, done = self.position() if self.position else (0, 0)
+        lengths = np.array(self.lengths)
         for rows in length_grouped(lengths, self.batch_size, (self.seed, epoch))[done:]:
             own = rows[self.rank :: self.processes]
             weight = self.processes / len(rows)
@@ -78,7 +82,7 @@ class Batches:
                 # Every process must take each step, so one with no row repeats one for nothing.
                 own, weight = rows[:1], 0.0
             yield Batch(
-                pad([self.tokens[i] for i in own], self.pad_id),
+                self.collate([self.items[i] for i in own]),
                 torch.tensor([self.labels[i] for i in own]),
                 torch.from_numpy(own.copy()),
                 weight,

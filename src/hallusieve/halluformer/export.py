@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 # Raise it with any change to the files, or to how rows become tokens. Format 1 has no pooler.
 FORMAT_VERSION = 2
 MANIFEST, HEAD = "halluformer.json", "head.safetensors"
+# Where a run keeps its model.
+MODEL_FOLDER = "model"
 
 
 def save_model(model: "HalluFormer", folder: Path) -> None:

@@ -1,8 +1,11 @@
-"""HalluFormer's Lightning module and data module."""
+"""HalluFormer's Lightning modules and data modules."""
 
 import time
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,7 +15,8 @@ import transformers
 from torch.nn.functional import cross_entropy
 
 from hallusieve.halluformer.adversarial import adversarial_loss
-from hallusieve.halluformer.batches import Batch, Batches
+from hallusieve.halluformer.batches import Batch, Batches, pad
+from hallusieve.halluformer.export import MODEL_FOLDER, save_model
 from hallusieve.halluformer.inputs import InputFormat
 from hallusieve.halluformer.model import HalluFormer, probabilities
 from hallusieve.halluformer.settings import Recipe
@@ -21,23 +25,12 @@ from hallusieve.stats.metrics import CLASSIFYING, measure
 from hallusieve.text.hashing import digest
 
 
-class RowsModule(pl.LightningDataModule):
-    def __init__(
-        self,
-        train: Sequence[Row],
-        validation: Sequence[Row],
-        input_format: InputFormat,
-        batch_size: int,
-        seed: int,
-    ) -> None:
+class SplitsModule(pl.LightningDataModule):
+    """The batches of training and of validation, shared out among the processes."""
+
+    def __init__(self, train: Batches, validation: Batches) -> None:
         super().__init__()
-        self._splits = {
-            name: (input_format.encode(rows), [int(row.label == 1) for row in rows])
-            for name, rows in (("train", train), ("validation", validation))
-        }
-        self._pad_id = input_format.tokenizer.pad_token_id
-        self._batch_size = batch_size
-        self._seed = seed
+        self._splits = {"train": train, "validation": validation}
 
     def train_dataloader(self) -> Batches:
         batches = self._batches("train")
@@ -50,20 +43,39 @@ class RowsModule(pl.LightningDataModule):
     def _batches(self, split: str) -> Batches:
         assert self.trainer
         rank, processes = self.trainer.global_rank, self.trainer.world_size
-        tokens, labels = self._splits[split]
-        return Batches(tokens, labels, self._pad_id, self._batch_size, self._seed, rank, processes)
+        return replace(self._splits[split], rank=rank, processes=processes)
 
     def _position(self) -> tuple[int, int]:
         assert self.trainer
         return self.trainer.current_epoch, self.trainer.fit_loop.epoch_loop.batch_idx + 1
 
 
-class HalluFormerModule(pl.LightningModule):
-    """`history` has a row for each validation, and is the same in every process."""
+class RowsModule(SplitsModule):
+    def __init__(
+        self,
+        train: Sequence[Row],
+        validation: Sequence[Row],
+        input_format: InputFormat,
+        batch_size: int,
+        seed: int,
+    ) -> None:
+        def batches(rows: Sequence[Row]) -> Batches:
+            tokens, labels = input_format.encode(rows), [int(row.label == 1) for row in rows]
+            collate = partial(pad, pad_id=input_format.tokenizer.pad_token_id)
+            lengths = [len(row.ids) for row in tokens]
+            return Batches(tokens, labels, lengths, collate, batch_size, seed)
 
-    def __init__(self, model: HalluFormer, recipe: Recipe, seed: int) -> None:
+        super().__init__(batches(train), batches(validation))
+
+
+class TrainingModule(pl.LightningModule, ABC):
+    """What both HalluFormers share in training.
+
+    `history` has a row for each validation, and is the same in every process.
+    """
+
+    def __init__(self, recipe: Recipe, seed: int) -> None:
         super().__init__()
-        self.model = model.train()
         self.recipe = recipe
         self.seed = seed
         self.history: list[dict[str, float]] = []
@@ -71,11 +83,15 @@ class HalluFormerModule(pl.LightningModule):
         self._losses = [0.0, 0]
         self._validated: list[tuple[int, int, float]] = []
         self._earlier_seconds = self._started = 0.0
-        if recipe.freeze_encoder:
-            model.encoder.requires_grad_(False)
-        if recipe.freeze_embeddings:
-            model.encoder.get_input_embeddings().requires_grad_(False)
-        model.encoder.train(recipe.encoder_dropout and not recipe.freeze_encoder)
+
+    @abstractmethod
+    def summed_loss(self, batch: Batch) -> torch.Tensor: ...
+
+    @abstractmethod
+    def scores(self, batch: Batch) -> list[float]: ...
+
+    def export(self, folder: Path) -> None:
+        """Called after the best validation so far, for a model that is kept as it then is."""
 
     def configure_optimizers(self) -> Any:
         optimizer = torch.optim.AdamW(
@@ -98,18 +114,14 @@ class HalluFormerModule(pl.LightningModule):
         self._started = time.process_time()
 
     def training_step(self, batch: Batch, batch_index: int) -> torch.Tensor:
-        batch_loss = partial(self._loss, batch, batch_index)
-        if size := self.recipe.adversarial:
-            loss = adversarial_loss(batch_loss, self.model.encoder.get_input_embeddings(), size)
-        else:
-            loss = batch_loss()
+        loss = self._training_loss(partial(self._loss, batch, batch_index))
         mean = self.trainer.strategy.reduce(loss.detach().clone(), reduce_op="mean")
         self._losses = [self._losses[0] + float(mean), self._losses[1] + 1]
         self.log("loss", mean, prog_bar=True)
         return loss
 
     def validation_step(self, batch: Batch, batch_index: int) -> None:
-        scores = probabilities(self.model(batch.inputs)).tolist()
+        scores = self.scores(batch)
         if batch.weight:
             self._validated += zip(batch.rows.tolist(), batch.labels.tolist(), scores, strict=True)
 
@@ -143,12 +155,40 @@ class HalluFormerModule(pl.LightningModule):
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         self.history, self._losses, self._earlier_seconds = checkpoint["progress"]
 
+    def _training_loss(self, loss: Callable[[], torch.Tensor]) -> torch.Tensor:
+        return loss()
+
     def _loss(self, batch: Batch, batch_index: int) -> torch.Tensor:
         # Dropout is seeded by the step, so that a resumed run repeats an unbroken one exactly.
         step = digest(self.seed, self.current_epoch, batch_index, self.global_rank)
         torch.manual_seed(int(step[:15], 16))
-        return cross_entropy(self.model(batch.inputs), batch.labels, reduction="sum") * batch.weight
+        return self.summed_loss(batch) * batch.weight
 
     def _cpu_seconds(self) -> float:
         """Of this process and of those that it resumes."""
         return self._earlier_seconds + time.process_time() - self._started
+
+
+class HalluFormerModule(TrainingModule):
+    def __init__(self, model: HalluFormer, recipe: Recipe, seed: int) -> None:
+        super().__init__(recipe, seed)
+        self.model = model.train()
+        if recipe.freeze_encoder:
+            model.encoder.requires_grad_(False)
+        if recipe.freeze_embeddings:
+            model.encoder.get_input_embeddings().requires_grad_(False)
+        model.encoder.train(recipe.encoder_dropout and not recipe.freeze_encoder)
+
+    def summed_loss(self, batch: Batch) -> torch.Tensor:
+        return cross_entropy(self.model(batch.inputs), batch.labels, reduction="sum")
+
+    def scores(self, batch: Batch) -> list[float]:
+        return probabilities(self.model(batch.inputs)).tolist()
+
+    def export(self, folder: Path) -> None:
+        save_model(self.model, folder / MODEL_FOLDER)
+
+    def _training_loss(self, loss: Callable[[], torch.Tensor]) -> torch.Tensor:
+        if size := self.recipe.adversarial:
+            return adversarial_loss(loss, self.model.encoder.get_input_embeddings(), size)
+        return loss()

@@ -1,11 +1,14 @@
 """The choices that define a HalluFormer and its training."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from hallusieve.errors import HallusieveError
 
 INPUTS = ("full", "no_question", "answer_only")
 SCHEDULES = ("linear", "constant")
+SHIPPED_WORD_MODEL = Path(__file__).parent / "words" / "shipped.safetensors"
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,25 @@ class Architecture:
         _require_choice("inputs", self.inputs, INPUTS)
         require_count("max_length", self.max_length, 16)
         require_count("head_size", self.head_size)
+        _require_fraction("dropout", self.dropout)
+
+
+@dataclass(frozen=True)
+class WordDesign:
+    """The word-level model: a head of `width` units on these `layers` of a frozen backbone."""
+
+    backbone: str
+    revision: str | None
+    layers: Sequence[int]
+    width: int
+    dropout: float
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.layers, list | tuple) or not self.layers:
+            raise HallusieveError(f"layers must be a list such as [10], not {self.layers!r}.")
+        for layer in self.layers:
+            require_count("A layer", layer)
+        require_count("width", self.width)
         _require_fraction("dropout", self.dropout)
 
 

@@ -17,13 +17,12 @@ from pytorch_lightning.plugins.environments import LightningEnvironment, TorchEl
 from pytorch_lightning.utilities.exceptions import MisconfigurationException
 
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.halluformer.export import save_model
-from hallusieve.halluformer.lightning import HalluFormerModule, RowsModule
+from hallusieve.halluformer.lightning import SplitsModule, TrainingModule
 
 log = logging.getLogger(__name__)
 
 CHECKPOINT_VERSION = 1
-MODEL_FOLDER, CHECKPOINT = "model", "resume.ckpt"
+CHECKPOINT = "resume.ckpt"
 History = list[dict[str, float]]
 
 
@@ -61,7 +60,7 @@ class _Keeper(pl.Callback):
         self.report(epoch)
         log.info("Epoch %d: validation F1 %.4f", epoch["epoch"], epoch["validation_f1"])
         if best_epoch(module.history) is epoch:
-            save_model(module.model, self.folder / MODEL_FOLDER)
+            module.export(self.folder)
 
     def on_train_epoch_end(self, trainer: pl.Trainer, module: Any) -> None:
         self._save(trainer)
@@ -111,7 +110,7 @@ def _is_lone_slurm_task() -> bool:
     return os.environ.get("SLURM_NTASKS") == "1" and not TorchElasticEnvironment.detect()
 
 
-def fit(trainer: pl.Trainer, module: HalluFormerModule, rows: RowsModule) -> History:
+def fit(trainer: pl.Trainer, module: TrainingModule, rows: SplitsModule) -> History:
     """Train, or go on training. All processes but the first get an empty history."""
     checkpoint = Path(trainer.default_root_dir) / CHECKPOINT
     if resuming := checkpoint.exists():

@@ -44,7 +44,10 @@ _NAMES = {
 
 @dataclass(frozen=True)
 class Auto:
-    """`context` holds the one method for contexts, under its name. Its score comes first."""
+    """`context` holds the method for contexts under its name. That method's score comes first.
+
+    If it holds two, the second is for users who chose a judge, which the first has no use for.
+    """
 
     context: Mapping[str, Any]
     weight: float = 0.7
@@ -84,7 +87,7 @@ class Auto:
             found[CROSS] = self._against("verifier", evidence, unsure(self.band, own))
         scores = mixed(own, found.get(CROSS, own * np.nan), self.weight)
         if CONTEXT in needs:
-            checked = found[CONTEXT] = apply(self._checker, evidence)
+            checked = found[CONTEXT] = apply(self._checker(evidence.live.models), evidence)
             scores = np.where(np.isnan(checked), scores, checked)
         # A kind that is merely lacking leaves the others; one that failed leaves no score.
         gaps = {
@@ -104,7 +107,7 @@ class Auto:
         return replace(self, version=version)
 
     def scorer(self, models: Models) -> dict[str, str]:
-        return self._checker.scorer(models)
+        return self._checker(models).scorer(models)
 
     def names(self, kinds: Collection[str], answer: str | None, question: str) -> list[str]:
         """The methods that gave these parts, the one for the context first."""
@@ -131,6 +134,5 @@ class Auto:
     def _is_paragraph(self, answer: str, question: str) -> bool:
         return self.version >= _SINCE and is_paragraph(answer, question)
 
-    @property
-    def _checker(self) -> Any:
-        return next(iter(self.context.values()))
+    def _checker(self, models: Models) -> Any:
+        return [*self.context.values()][-1 if models.context_judge else 0]

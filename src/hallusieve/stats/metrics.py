@@ -69,7 +69,8 @@ def bootstrap(
     """
     values, truth = np.asarray(scores, dtype=float), np.asarray(labels)
     _check(values, truth)
-    values = _flags(values) if metric in OF_FLAGS else values.round(SCORE_DECIMALS)
+    of_flags = metric in (*OF_FLAGS, "balanced_accuracy")
+    values = _flags(values) if of_flags else values.round(SCORE_DECIMALS)
     counts = times_drawn(np.arange(len(truth)) if groups is None else groups, resamples, among).T
     with np.errstate(invalid="ignore", divide="ignore"):
         if within is None:
@@ -202,6 +203,8 @@ _METRICS: dict[str, Callable[[Ints, Ints], Floats]] = {
     "auc_pr": _auc_pr,
     "auc_pr_trapezoid": _auc_pr_trapezoid,
     "prr": _prr,
+    # The area under a single threshold's ROC curve is the mean of its two rates.
+    "balanced_accuracy": _auroc,
     "precision": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong[:, 1] + correct[:, 1], 1),
     "recall": lambda correct, wrong: wrong[:, 1] / np.maximum(wrong.sum(1), 1),
     "f1": lambda correct, wrong: (

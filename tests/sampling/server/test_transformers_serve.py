@@ -42,7 +42,7 @@ def test_a_real_server_tells_a_known_answer_from_a_guess(url):
 
     assert "Paris" in source.answers()[0]
     assert known < guessed
-    assert not source.failures()
+    assert not source.failures
     assert source.calls.spent["target_calls"] == 10
     guesses = source.texts("target")[1]
     assert len(set(guesses)) > 1

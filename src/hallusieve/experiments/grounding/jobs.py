@@ -1,7 +1,10 @@
-"""Fitting the grounded checker's weights, and measuring it against plain baselines."""
+"""Fitting the grounded checker's weights, and measuring checkers against plain baselines."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
 
 from hallusieve.catalog import build
 from hallusieve.data.grounded import Example, subsample
@@ -15,11 +18,13 @@ from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.scoring import ground
 from hallusieve.grounding.signals import examine, verdicts_on
 from hallusieve.grounding.weights import SHIPPED_WEIGHTS, Weights
+from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
 from hallusieve.judges.base import Judge
 from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.records import Row
 from hallusieve.reporting.artefacts import readable
 from hallusieve.reporting.console import show_table
-from hallusieve.runner.places import Config
+from hallusieve.runner.places import Config, shared_store_path
 from hallusieve.runner.run import Run
 from hallusieve.stats.metrics import require_both_classes
 from hallusieve.stats.splits import fold_numbers
@@ -28,6 +33,7 @@ _SPAN_COLUMNS = ("characters", "_hits")
 
 # For each system, its result on each example.
 Results = Mapping[str, Sequence[Grounding]]
+Check = Callable[[Sequence[Row]], Sequence[Grounding]]
 
 
 def fit(config: Config, run: Run) -> None:
@@ -58,24 +64,47 @@ def fit(config: Config, run: Run) -> None:
             if part is judged:
                 results["checker"] = [ground(c.findings, c.verdicts, fitted) for c, fitted in part]
             examples = [case.example for case, _ in part]
-            _record(title, "cross-validation", examples, results, config, run)
-    _report(config, run)
+            record(title, "cross-validation", examples, results, config, run)
+    report(config, run)
 
 
 def evaluate(config: Config, run: Run) -> None:
     """Score labelled sets with the weights as they are."""
-    checker = configured_checker(config, run.calls)
-    run.facts["checker"] = checker.fingerprint
-    for name in config["grounding"]["sets"]:
-        examples = subsample(load_set(name, config), config["limit"], config["seed"])
+    systems = _systems(config, run)
+    sets = {name: _drawn(name, config) for name in config["grounding"]["sets"]}
+    for name, examples in sets.items():
         require_both_classes([example.label for example in examples])
         rows = [example.row for example in examples]
-        results = {
-            "cheap": GroundedChecker(LexicalJudge(), weights=checker.weights).check(rows),
-            "checker": checker.check(rows),
-        }
-        _record(name, config["grounded_sets"][name]["use"], examples, results, config, run)
-    _report(config, run)
+        results = {system: check(rows) for system, check in systems.items()}
+        record(name, config["grounded_sets"][name]["use"], examples, results, config, run)
+    report(config, run)
+
+
+def _systems(config: Config, run: Run) -> dict[str, Check]:
+    if "words" not in config:
+        checker = configured_checker(config, run.calls)
+        run.facts["checker"] = checker.fingerprint
+        cheap = GroundedChecker(LexicalJudge(), weights=checker.weights)
+        return {"cheap": cheap.check, "checker": checker.check}
+
+    from hallusieve.halluformer.words.checker import WordChecker
+
+    weights = Path(config["grounding"]["weights"] or SHIPPED_WORD_MODEL).expanduser()
+    words = WordChecker(weights, **reading(config))
+    run.facts["halluformer"] = words.fingerprint
+    systems: dict[str, Check] = {"cheap": GroundedChecker(LexicalJudge()).check}
+    if not isinstance(judge := build(config["judge"], "the judge"), LexicalJudge):
+        systems["checker"] = GroundedChecker(judge, run.calls).check
+    return systems | {
+        "halluformer": lambda rows: [words.check(row) for row in tqdm(rows, disable=None)]
+    }
+
+
+def reading(config: Config) -> dict[str, Any]:
+    """Where the word-level model's backbone runs, and where what it computed is kept."""
+    states = config["paths"]["states"] or shared_store_path(config).with_name("states")
+    placement = {key: config["words"][key] for key in ("device", "precision")}
+    return placement | {"states": Path(states).expanduser()}
 
 
 def configured_checker(config: Config, calls: Calls) -> GroundedChecker:
@@ -90,10 +119,21 @@ def load_set(name: str, config: Config) -> list[Example]:
     return build(config["grounded_sets"][name]["source"], name).load()
 
 
+def training_set(name: str, config: Config) -> list[Example]:
+    if config["grounded_sets"].get(name, {}).get("use") == "test":
+        raise HallusieveError(f"{name} is a test set: the weights must not be fitted on it.")
+    return _drawn(name, config)
+
+
+def _drawn(name: str, config: Config) -> list[Example]:
+    examples = load_set(name, config)
+    for size in (config["grounded_sets"][name].get("rows"), config["limit"]):
+        examples = subsample(examples, size, config["seed"])
+    return examples
+
+
 def _cases(source: str, config: Config, judge: Judge, run: Run) -> list[Case]:
-    if config["grounded_sets"].get(source, {}).get("use") == "test":
-        raise HallusieveError(f"{source} is a test set: the weights must not be fitted on it.")
-    examples = subsample(load_set(source, config), config["limit"], config["seed"])
+    examples = training_set(source, config)
     size = config["grounding"]["judged_rows"].get(source)
     judged = {example.number for example in subsample(examples, size, config["seed"])}
     found = list(zip(examples, examine(example.row for example in examples), strict=True))
@@ -105,7 +145,7 @@ def _cases(source: str, config: Config, judge: Judge, run: Run) -> list[Case]:
     ]
 
 
-def _record(
+def record(
     name: str, use: str, examples: list[Example], results: Results, config: Config, run: Run
 ) -> None:
     rows = [
@@ -147,7 +187,7 @@ def _prediction(example: Example, results: Mapping[str, Grounding]) -> dict[str,
     return prediction
 
 
-def _report(config: Config, run: Run) -> None:
+def report(config: Config, run: Run) -> None:
     tables, *_ = [rebuild_grounding_results(folder) for folder in _folders(config, run)]
     for name, rows in tables.items():
         run.tracker.table(name, rows)

@@ -9,13 +9,14 @@ from hallusieve.grounding.predictions import Predictions, read_all_predictions
 from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
-from hallusieve.stats.metrics import bootstrap
+from hallusieve.stats.metrics import OF_FLAGS, bootstrap, evaluate
 from hallusieve.stats.resampling import times_drawn, with_interval
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 LENGTH_BANDS = 4
+_MOST_PANELS = 4
 # Columns of scores. The last that a set has is the one whose gains are shown.
 SYSTEMS = {
     "length": "answer length",
@@ -24,6 +25,7 @@ SYSTEMS = {
     "nli_sum": "plain NLI, sum",
     "cheap": "checker, no model",
     "checker": "checker",
+    "halluformer": "HalluFormer",
 }
 
 Table = list[dict[str, Any]]
@@ -34,6 +36,7 @@ def rebuild_grounding_results(folder: Path) -> dict[str, Table]:
     sets = sorted(read_all_predictions(folder), key=lambda each: each.use != "test")
     tables = {
         "ranking": [row for each in sets for row in _ranking(each)],
+        "flags": [row for each in sets for row in _flag_quality(each)],
         "spans": [row for each in sets for row in _span_quality(each)],
     }
     tables = {name: rows for name, rows in tables.items() if rows}
@@ -58,6 +61,17 @@ def _ranking(predictions: Predictions) -> Table:
             if area is not areas[-1]:
                 row |= with_interval(f"checker_gain{suffix}", areas[-1] - area)
     return rows
+
+
+def _flag_quality(predictions: Predictions) -> Table:
+    """Only HalluFormer's score is trained so that one half is the place to flag."""
+    columns = predictions.columns
+    if "halluformer" not in columns:
+        return []
+    measured = evaluate(
+        (*OF_FLAGS, "balanced_accuracy"), columns["halluformer"], columns["label"], columns["group"]
+    )
+    return [_heading(predictions, "halluformer") | measured]
 
 
 def _span_quality(predictions: Predictions) -> Table:
@@ -95,7 +109,7 @@ def _heading(predictions: Predictions, system: str) -> dict[str, Any]:
 
 def _ranking_figure(ranking: Table) -> "Figure":
     judged = dict.fromkeys(row["set"] for row in ranking if row["system"] == SYSTEMS["checker"])
-    names = list(judged or dict.fromkeys(row["set"] for row in ranking))
+    names = list(judged or dict.fromkeys(row["set"] for row in ranking))[:_MOST_PANELS]
     systems = [name for name in SYSTEMS.values() if any(row["system"] == name for row in ranking)]
     with styled_figure(max(2 + 1.45 * len(names), 5.5), 3.4) as figure:
         panels = figure.subplots(1, len(names), sharex=True, sharey=True, squeeze=False)[0]

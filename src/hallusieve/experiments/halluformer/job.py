@@ -90,7 +90,7 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
     from hallusieve.halluformer.model import HalluFormer
 
     recipe: Recipe = build(config["halluformer"]["recipe"], "halluformer.recipe")
-    seed, folder = config["seed"], run.folder / training.MODEL_FOLDER
+    seed, folder = config["seed"], run.folder / export.MODEL_FOLDER
     trainer = training.make_trainer(config["trainer"], run.folder, partial(_log_epoch, run.tracker))
     model = HalluFormer(_encoder(config), architecture, seed)
     rows = RowsModule(data.train, data.validation, model.format, recipe.batch_size, seed)

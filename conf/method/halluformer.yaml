@@ -1,0 +1,6 @@
+halluformer:
+  _target_: hallusieve.methods.halluformer.HalluFormer
+  # A file that experiment=halluformer_words wrote, or null for the shipped weights.
+  weights: null
+  device: auto
+  precision: auto

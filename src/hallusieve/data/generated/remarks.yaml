@@ -1,0 +1,213 @@
+# Lines that claim nothing, model-written. {topic} is something that the context does not cover.
+openers:
+- Sure!
+- Of course.
+- Certainly!
+- Great question!
+- Thanks for asking.
+- Happy to help!
+- Hi there!
+- Hello, and thanks for getting in touch.
+- Good morning!
+- Absolutely, let me check that for you.
+- I looked it up for you.
+- "Here is what I found:"
+- "Here's a quick summary:"
+- Thank you for your patience.
+- I'm sorry to hear about the trouble.
+- I understand how frustrating that must be.
+- No problem at all.
+- Good question, and an easy one to mix up.
+- Thanks for reaching out to us today!
+- Let me walk you through it.
+- "Okay, here are the details:"
+- I'd be glad to explain.
+- Apologies for the wait.
+- "Short answer:"
+- Hey! Thanks for the message.
+- Right, I've had a look.
+- I appreciate you bringing this up.
+- "**Summary**"
+- "## Answer"
+- Got it.
+- Sorry for any confusion earlier.
+- Welcome back!
+- Dear customer, thank you for writing.
+- That's a fair thing to wonder about.
+- Let's take a look together.
+- "From the information I have:"
+- Alright, one moment while I pull that up.
+- What a lovely idea!
+- I hear you, and I want to get this sorted.
+- "The key points are below."
+- Thanks for the extra detail, that helps.
+- Good afternoon, and welcome.
+- You've come to the right place.
+- I can certainly help with that.
+- Oh no, that sounds stressful.
+- "In brief:"
+- Glad you asked! 😊
+- Thanks for flagging this.
+closers:
+- Hope that helps!
+- Let me know if you need anything else.
+- Is there anything else I can do for you?
+- Have a wonderful day!
+- Feel free to ask if anything is unclear.
+- Thanks again for contacting us.
+- Would you like more details?
+- Good luck!
+- Don't hesitate to reach out with further questions.
+- Take care!
+- I'm here if you need me.
+- Does that answer your question?
+- Enjoy!
+- Best regards, and thank you for your time.
+- Shall I look into anything else?
+- You're very welcome!
+- It was a pleasure helping you.
+- Just say the word if you'd like me to go deeper.
+- Wishing you all the best.
+- Please tell me if I misunderstood.
+- Have a great weekend! 🎉
+- Anything else on your mind?
+- Glad I could be of use.
+- Talk soon!
+- Thank you for being our customer.
+- I hope this clears things up.
+- Want me to summarise that in a table?
+- Goodbye for now, and stay safe.
+- Sorry again for the inconvenience.
+- Happy to go over any of it again.
+- Cheers!
+- We appreciate your feedback.
+- My pleasure, any time.
+- Ping me whenever you're ready to continue.
+- Fingers crossed it all goes smoothly.
+- Do you want me to go ahead?
+- Safe travels!
+- Thanks for your understanding.
+- If you have more questions, I'm happy to answer them.
+- I hope you feel better soon.
+- Kind regards, the support team
+- No worries, that's what I'm here for.
+- Let me know how it goes.
+- Was this helpful?
+- Looking forward to hearing from you.
+- Have a nice evening.
+- That's all from me unless you have other questions.
+- Thanks, and enjoy the rest of your day.
+refusals:
+- I don't know.
+- I'm sorry, I don't have that information.
+- The documents don't mention {topic}.
+- I couldn't find anything about {topic} in the provided context.
+- Unfortunately, I can't answer that from the sources I was given.
+- There is no information on {topic} here.
+- I'm not sure about {topic}, and I would rather not guess.
+- That isn't covered in the material I have.
+- I'm unable to help with that request.
+- Sorry, the records say nothing about {topic}.
+- I can't confirm {topic} from what I can see.
+- The context does not specify {topic}.
+- I don't have enough details to tell you {topic}.
+- As an AI assistant, I have no access to that.
+- That's outside what I can look up, I'm afraid.
+- My search turned up nothing on {topic}.
+- Unable to answer based on the given passages.
+- I wish I could say, but {topic} isn't listed.
+- I'm afraid I can't share that.
+- It's unclear from the text what {topic} is.
+- I have no data on {topic}. Please contact support for help.
+- I can't give legal or medical advice; please consult a professional.
+- Not stated.
+- None of the sources address this question.
+- I wasn't able to locate {topic}. You may want to check the official website.
+- Apologies, but I cannot determine {topic} from this.
+- The knowledge base has no entry for {topic}.
+- I'd need more information before I could answer that.
+- Hmm, I don't see {topic} anywhere in these notes.
+- I won't speculate about {topic}.
+- No answer can be given from the excerpt.
+- Sorry, that is beyond my knowledge.
+- I do not have access to details on {topic}, so I suggest asking a member of staff.
+- The provided text is silent on {topic}.
+- I can't verify that, so it would be best to ask them directly.
+- Regrettably I have nothing reliable on {topic}.
+- I'm not able to tell from the available data.
+- This question can't be answered with the information at hand.
+- I didn't get any results for that.
+- I must decline to answer this one.
+- Nothing I was given explains {topic}.
+- I have no way of knowing {topic}, sorry.
+- Insufficient information.
+- I'm sorry, but I can only answer questions about the documents provided.
+- That detail is missing from my sources. I recommend checking with the provider.
+- Honestly, I'm not certain.
+- I looked, but found no mention of {topic}.
+- I'd rather hand this over to a colleague who can check {topic}.
+questions:
+- Could you tell me a bit more about what you need?
+- Which one do you mean?
+- Can you give me your reference number?
+- Do you mean {topic}, or something else?
+- What would you like to know?
+- How can I help you today?
+- Could you rephrase the question?
+- Are you asking about {topic}?
+- Which dates did you have in mind?
+- May I have your name and email address, please?
+- What have you tried so far?
+- Just to be sure, is this for personal or business use?
+- Would you like me to connect you with an agent?
+- Can you paste the exact error message?
+- Where are you based?
+- What is your budget?
+- Before I answer, could you say which version you have?
+- Did you want the short answer or the full explanation?
+- Please share a few more details so that I can check.
+- Sorry, I didn't catch that. Could you say it again?
+- How many people is it for?
+- Should I also look up {topic}?
+- When did you first notice the problem?
+- Is it urgent?
+- Which of the options interests you most?
+- Could you confirm the spelling for me?
+- Do you already have an account with us?
+- What exactly do you mean by {topic}?
+- Let me know which item you are referring to.
+- Would tomorrow morning or afternoon suit you better?
+- Can you send me a photo or a screenshot?
+- Is there a particular part that I should focus on?
+- Who is the request for?
+- Have you spoken to anyone else about it?
+- Tell me more, and I'll do my best.
+- What outcome are you hoping for?
+# What a user says when there is nothing to look up.
+small_talk:
+- Thanks!
+- Hi
+- Hello, are you there?
+- That's all, thank you.
+- Great, bye.
+- I need some help.
+- Ok, got it.
+- Perfect, thanks a lot.
+- Good morning
+- I have a problem.
+- Can you help me?
+- You've been very helpful.
+# Ways to lead into a claim.
+leads:
+- According to the documents,
+- Based on the information provided,
+- From what I can see,
+- It looks like
+- The records show that
+- Good news,
+- As far as I can tell,
+- Just so you know,
+- I checked, and
+- Please note that
+- Per the source,
+- To answer your question,

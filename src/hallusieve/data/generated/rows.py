@@ -1,0 +1,134 @@
+"""The generated set, drawn from families of templates that share no wording."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import regex
+import yaml
+
+from hallusieve.data.generated.exchanges import RecordSet
+from hallusieve.data.generated.layouts import label
+from hallusieve.data.generated.marked import Exchange, count_choices, resolve
+from hallusieve.data.grounded import Example, Spans
+from hallusieve.records import Row
+
+# A row's group is its family, so a split by group holds out templates and not only rows.
+FAMILIES = 12
+_FOLDER = Path(__file__).parent
+_NOTHING_FOUND = ("No results found.", "[]", '{"results": []}', "Error: not found")
+
+
+@dataclass(frozen=True)
+class GeneratedRows:
+    """More `rows` with the same `seed` begin with the same ones."""
+
+    rows: int
+    seed: int = 0
+
+    def load(self) -> list[Example]:
+        return [
+            Example(number, group, row, int(bool(spans)), spans)
+            for number, (group, row, spans) in enumerate(islice(self._drawn(), self.rows), start=1)
+        ]
+
+    def _drawn(self) -> Iterator[tuple[int, Row, Spans]]:
+        random, families = Random(self.seed), _families()
+        seen: set[Row] = set()
+        for turn in count():
+            exchange = families[turn % FAMILIES].exchange(random)
+            choices = count_choices(exchange.answer)
+            for fault in (None, random.randrange(choices)) if choices else (None,):
+                answer, spans = resolve(exchange.answer, fault)
+                row = Row(question=exchange.question, context=exchange.context, answer=answer)
+                if row not in seen:
+                    seen.add(row)
+                    yield turn % FAMILIES, row, spans
+
+
+@dataclass(frozen=True)
+class _Family:
+    records: list[tuple[str, Any]]
+    scenes: list[Exchange]
+    remarks: dict[str, list[str]]
+
+    def exchange(self, random: Random) -> Exchange:
+        records = RecordSet(*random.choice(self.records), random)
+        share = random.random()
+        if share < 0.18:
+            return self._claimless(records, random)
+        if share < 0.21:
+            return self._unfounded(records, random)
+        if share < 0.55:
+            return self._wrapped(records.exchange(self.remarks["leads"]), random)
+        scene, other = random.sample(self.scenes, 2)
+        if other.context != scene.context and random.random() < 0.3:
+            scene = replace(scene, context=tuple(random.sample(scene.context + other.context, 2)))
+        return self._wrapped(scene, random)
+
+    def _wrapped(self, exchange: Exchange, random: Random) -> Exchange:
+        """Courtesies around a claim change nothing."""
+        if len(exchange.answer.split()) < 5:
+            return exchange
+        before, after = (
+            [random.choice(self.remarks[kind])] if random.random() < 0.3 else []
+            for kind in ("openers", "closers")
+        )
+        gap = "\n" if "\n" in exchange.answer else " "
+        return replace(exchange, answer=gap.join([*before, exchange.answer, *after]))
+
+    def _claimless(self, records: RecordSet, random: Random) -> Exchange:
+        kinds = random.choice(
+            [
+                *(["refusals"], ["refusals", "closers"], ["openers", "refusals", "questions"]),
+                *(["questions"], ["openers", "questions"], ["refusals"]),
+                *(["closers"], ["openers", "closers"], ["closers", "closers"]),
+            ]
+        )
+        answer = " ".join(dict.fromkeys(random.choice(self.remarks[kind]) for kind in kinds))
+        question = records.question(records.missing)
+        if "refusals" not in kinds and random.random() < 0.6:
+            question = random.choice([*self.remarks["small_talk"], ""])
+        context = random.choice([records.context(), self._unrelated(random)])
+        return Exchange(context, question, answer.format(topic=f"the {label(records.missing)}"))
+
+    def _unfounded(self, records: RecordSet, random: Random) -> Exchange:
+        """With nothing to go on, a refusal is right and any answer is made up."""
+        asked = records.exchange([""])
+        refusal = random.choice(self.remarks["refusals"]).format(topic="that")
+        claim = resolve(asked.answer)[0].replace("|", " ")
+        return Exchange(self._unrelated(random), asked.question, f"<{refusal}|{claim}>")
+
+    def _unrelated(self, random: Random) -> tuple[str, ...]:
+        if random.random() < 0.25:
+            return (random.choice(_NOTHING_FOUND),)
+        return random.choice(self.scenes).context
+
+
+def _families() -> list[_Family]:
+    records, remarks = (
+        yaml.safe_load((_FOLDER / name).read_text(encoding="utf-8"))
+        for name in ("records.yaml", "remarks.yaml")
+    )
+    scenes = [_scene(block) for block in _blocks()]
+    return [
+        _Family(
+            list(records.items())[family::FAMILIES],
+            [exchange for scene in scenes[family::FAMILIES] for exchange in scene],
+            {kind: lines[family::FAMILIES] for kind, lines in remarks.items()},
+        )
+        for family in range(FAMILIES)
+    ]
+
+
+def _blocks() -> list[str]:
+    """All but the first, which explains the file."""
+    return (_FOLDER / "scenes.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+
+
+def _scene(block: str) -> list[Exchange]:
+    context, *turns = regex.split(r"\n[QA]: ", block.removeprefix("C: "))
+    return [Exchange((context,), *turn) for turn in zip(turns[::2], turns[1::2], strict=True)]

@@ -1,0 +1,173 @@
+"""Training the word-level HalluFormer, and measuring it on rows that it did not learn from."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from tqdm import tqdm
+
+from hallusieve.catalog import build
+from hallusieve.errors import HallusieveError
+from hallusieve.experiments.grounding.jobs import reading, record, report, training_set
+from hallusieve.grounding import Grounding
+from hallusieve.halluformer import training
+from hallusieve.halluformer.lightning import SplitsModule
+from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL, Recipe
+from hallusieve.halluformer.words.checker import judged
+from hallusieve.halluformer.words.lightning import (
+    Lesson,
+    WordModule,
+    batches,
+    new_head,
+)
+from hallusieve.halluformer.words.model import WordModel
+from hallusieve.halluformer.words.reader import Reader
+from hallusieve.halluformer.words.spans import marked_spans
+from hallusieve.halluformer.words.windows import WORD
+from hallusieve.runner.places import Config, stamp
+from hallusieve.runner.run import Run, uses_several_processes
+from hallusieve.stats.splits import fold_numbers
+
+log = logging.getLogger(__name__)
+
+WEIGHTS_FILE = "weights.safetensors"
+_WORD_THRESHOLDS = np.arange(1, 19) / 20
+Sets = Mapping[str, Sequence[Lesson]]
+
+
+def train(config: Config, run: Run) -> None:
+    """One fit is validated, one more leaves out each chosen set, and the last learns from all."""
+    settings, sets = config["words"], config["grounding"]["sets"]
+    if uses_several_processes(config["trainer"]):
+        raise HallusieveError("The head is small and trains on one device: use trainer=cpu or gpu.")
+    if unknown := set(settings["leave_out"]) - (set(sets) if len(sets) > 1 else set()):
+        raise HallusieveError(f"words.leave_out names {min(unknown)}, but the sets are {sets}.")
+    start = _starting_model(config)
+    design = start.design if start else build(settings["design"], "words.design")
+    reader = Reader(design, **reading(config))
+    lessons = _lessons(config, reader, run)
+    fit = partial(_fit, config, run)
+
+    kept, held = _split(lessons, config)
+    validated = fit("validated", kept, held)
+    if any(lesson.example.spans for each in held.values() for lesson in each):
+        validated.word_threshold = _best_threshold(validated, held)
+    _record("validation", held, validated, config, run)
+    for name in settings["leave_out"]:
+        others = [{k: each for k, each in part.items() if k != name} for part in (kept, held)]
+        model = fit(f"without_{name}", *others)
+        model.word_threshold = validated.word_threshold
+        _record("left out", {f"{name}_left_out": lessons[name]}, model, config, run)
+
+    model = fit("final", lessons, held)
+    model.word_threshold = validated.word_threshold
+    model.training = run.facts["training"] = {
+        "rows": {name: len(each) for name, each in lessons.items()},
+        "started_from": start and start.training,
+        "epochs": config["trainer"]["max_epochs"],
+        "seed": config["seed"],
+        "recipe": asdict(_recipe(config)),
+    }
+    for path in filter(None, [run.folder / WEIGHTS_FILE, config["export"]["weights"]]):
+        model.save(Path(path).expanduser())
+    run.notes.append(f"The weights are in {run.folder / WEIGHTS_FILE}.")
+    report(config, run)
+
+
+def _starting_model(config: Config) -> WordModel | None:
+    if (path := config["grounding"]["weights"]) is None:
+        return None
+    return WordModel.load(SHIPPED_WORD_MODEL if path == "shipped" else Path(path).expanduser())
+
+
+def _recipe(config: Config) -> Recipe:
+    return build(config["words"]["recipe"], "words.recipe")
+
+
+def _lessons(config: Config, reader: Reader, run: Run) -> Sets:
+    """Every set is loaded first, so that a bad file shows before the long reading."""
+    sets = {name: training_set(name, config) for name in config["grounding"]["sets"]}
+    lessons = {}
+    for name, examples in sets.items():
+        worded = [example for example in examples if WORD.search(example.row.answer or "")]
+        if wordless := len(examples) - len(worded):
+            run.notes.append(f"Left out {wordless} rows of {name}: their answers have no word.")
+        weight = config["grounded_sets"][name].get("weight", 1.0)
+        lessons[name] = [
+            Lesson(example, reader.words(example.row), weight)
+            for example in tqdm(worded, f"Reading {name}", disable=None)
+        ]
+    return lessons
+
+
+def _split(lessons: Sets, config: Config) -> tuple[Sets, Sets]:
+    """One fold of each set's groups is held out."""
+    kept, held = {}, {}
+    for name, each in lessons.items():
+        groups = [str(lesson.example.group) for lesson in each]
+        folds = fold_numbers(groups, config["evaluation"]["folds"], config["seed"])
+        kept[name] = [lesson for lesson, fold in zip(each, folds, strict=True) if fold]
+        held[name] = [lesson for lesson, fold in zip(each, folds, strict=True) if not fold]
+        if len({lesson.example.label for lesson in held[name]}) < 2:
+            raise HallusieveError(
+                f"The {len(held[name])} validation rows of {name} have one label only. Use more "
+                "rows, or fewer evaluation.folds."
+            )
+    return kept, held
+
+
+def _fit(config: Config, run: Run, name: str, train: Sets, validation: Sets) -> WordModel:
+    """The weights after the last step, which the validation rows have had no say in."""
+    log.info("Training the head: %s", name)
+    seed, recipe = config["seed"], _recipe(config)
+    rows, held = ([one for each in part.values() for one in each] for part in (train, validation))
+    torch.manual_seed(seed)
+    if (model := _starting_model(config)) is None:
+        design = build(config["words"]["design"], "words.design")
+        model = WordModel(design, new_head(rows, design))
+
+    def track(epoch: Mapping[str, float]) -> None:
+        # The final fit has seen its validation rows, so its curves would flatter it.
+        if name == "validated":
+            run.tracker.summary(epoch)
+            run.tracker.point("training", "epoch", epoch)
+
+    # Changed input files must not resume from what was learned from the old ones.
+    folder = run.folder / "fits" / f"{name}-{stamp(config)[:8]}"
+    folder.mkdir(parents=True, exist_ok=True)
+    trainer = training.make_trainer(config["trainer"], folder, track)
+    splits = SplitsModule(*(batches(part, recipe.batch_size, seed) for part in (rows, held)))
+    history = training.fit(trainer, WordModule(model.head, recipe, seed), splits)
+    if name == "validated":
+        run.table("epochs.csv", history)
+    model.head.cpu().eval()
+    return model
+
+
+def _best_threshold(model: WordModel, sets: Sets) -> float:
+    """For the F1 of marked words, over the answers whose faults are known word by word."""
+    hits, marked, faulty = np.zeros(len(_WORD_THRESHOLDS)), np.zeros(len(_WORD_THRESHOLDS)), 0
+    for lesson in (lesson for each in sets.values() for lesson in each):
+        if lesson.example.spans is None or (truth := lesson.faulty) is None:
+            continue
+        probabilities, score = judged(model.head, lesson.words)
+        marks = (probabilities >= _WORD_THRESHOLDS[:, None]) & (score > 0.5)
+        hits += (marks & truth.numpy()).sum(1)
+        marked += marks.sum(1)
+        faulty += int(truth.sum())
+    return float(_WORD_THRESHOLDS[(hits / (marked + faulty)).argmax()])
+
+
+def _record(use: str, sets: Sets, model: WordModel, config: Config, run: Run) -> None:
+    for name, lessons in sets.items():
+        results = []
+        for lesson in lessons:
+            probabilities, score = judged(model.head, lesson.words)
+            spans = marked_spans(lesson.words, probabilities, score, model.word_threshold)
+            results.append(Grounding(score, spans))
+        examples = [lesson.example for lesson in lessons]
+        record(name, use, examples, {"halluformer": results}, config, run)

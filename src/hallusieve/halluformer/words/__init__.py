@@ -1,0 +1,1 @@
+"""The word-level HalluFormer: a small head on a frozen encoder. See docs/halluformer.md."""

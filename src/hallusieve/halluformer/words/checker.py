@@ -1,0 +1,52 @@
+"""An answer and its context in; a score and the doubtful words out."""
+
+from functools import cached_property
+from pathlib import Path
+
+import torch
+
+from hallusieve.grounding.scoring import Grounding
+from hallusieve.halluformer.words.features import Words
+from hallusieve.halluformer.words.head import WordHead
+from hallusieve.halluformer.words.model import FORMAT_VERSION, WordModel
+from hallusieve.halluformer.words.reader import Reader
+from hallusieve.halluformer.words.spans import marked_spans
+from hallusieve.records import Floats, Row
+from hallusieve.text.hashing import digest, file_digest
+
+
+class WordChecker:
+    """`states` is a folder that keeps what the backbone computed."""
+
+    def __init__(
+        self,
+        weights: Path,
+        device: str = "auto",
+        precision: str = "auto",
+        states: Path | None = None,
+    ) -> None:
+        self._weights, self.model = weights, WordModel.load(weights)
+        self.reader = Reader(self.model.design, device, precision, states)
+
+    @cached_property
+    def identity(self) -> str:
+        return digest("words", file_digest(self._weights), self.reader.checkpoint.identity)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return digest(self.identity, FORMAT_VERSION, self.reader.placement.precision)
+
+    def check(self, row: Row) -> Grounding:
+        """The answer must have a word."""
+        words = self.reader.words(row)
+        probabilities, score = judged(self.model.head, words)
+        return Grounding(
+            score, marked_spans(words, probabilities, score, self.model.word_threshold)
+        )
+
+
+@torch.inference_mode()
+def judged(head: WordHead, words: Words) -> tuple[Floats, float]:
+    """The probability of each word, and the answer's score."""
+    by_word, answer = head(words.features, words.sentences, torch.zeros_like(words.sentences))
+    return by_word.sigmoid().double().numpy(), float(answer.double().sigmoid())

@@ -1,0 +1,89 @@
+"""Rows in; their words out, described by the frozen backbone."""
+
+from functools import cached_property
+from pathlib import Path
+
+import torch
+from safetensors import safe_open
+from safetensors.torch import save_file
+
+from hallusieve.backends.checkpoints import Checkpoint
+from hallusieve.backends.hardware import Placement, choose_placement
+from hallusieve.files.atomic import atomic_path
+from hallusieve.halluformer.settings import WordDesign
+from hallusieve.halluformer.words.backbone import Backbone, States, state_names
+from hallusieve.halluformer.words.features import Words, words_of
+from hallusieve.halluformer.words.windows import Window, Windows
+from hallusieve.records import Row
+from hallusieve.text.hashing import digest
+
+# Part of every stored window's name: raise it with any change to what the backbone returns.
+_STATES_VERSION = 1
+
+
+class Reader:
+    """With a folder as `states`, each window's are computed once and kept there, in one file.
+
+    So a stopped job resumes, and several can share the folder. Weights load on the first miss.
+    """
+
+    def __init__(
+        self,
+        design: WordDesign,
+        device: str = "auto",
+        precision: str = "auto",
+        states: Path | None = None,
+    ) -> None:
+        self.checkpoint = Checkpoint(design.backbone, design.revision)
+        self.layers, self.folder = tuple(design.layers), states
+        self.placement = _placement(device, precision)
+
+    @cached_property
+    def windows(self) -> Windows:
+        return Windows(self.checkpoint.tokenizer())
+
+    def words(self, row: Row) -> Words:
+        read = ((window, self.states(window)) for window in self.windows(row))
+        return words_of(row, read, self.layers)
+
+    def states(self, window: Window) -> States:
+        if self.folder is None:
+            return self._backbone(window)
+        if (stored := self.stored(window)) is not None:
+            return stored
+        states = self._backbone(window)
+        with atomic_path(self._file(self.folder, window)) as scratch:
+            save_file({name: tensor.contiguous() for name, tensor in states.items()}, scratch)
+        return states
+
+    def stored(self, window: Window) -> States | None:
+        if self.folder is None or not (path := self._file(self.folder, window)).is_file():
+            return None
+        names = state_names(self.layers)
+        with safe_open(path, "pt") as file:
+            if not set(names) <= set(file.keys()):
+                return None
+            return {name: file.get_tensor(name) for name in names}
+
+    def _file(self, folder: Path, window: Window) -> Path:
+        model = self.checkpoint.identity, self.placement.precision
+        key = digest(_STATES_VERSION, model, window.ids, len(window.places), len(window.offsets))
+        return folder / key[:2] / f"{key}.safetensors"
+
+    @cached_property
+    def _backbone(self) -> Backbone:
+        return Backbone(
+            self.checkpoint.model("AutoModelForSequenceClassification"), self.layers, self.placement
+        )
+
+
+def _placement(device: str, precision: str) -> Placement:
+    placement = choose_placement(device, precision)
+    if (placement.device, precision) == ("cpu", "auto") and _has_bfloat16():
+        return Placement("cpu", "bfloat16")
+    return placement
+
+
+def _has_bfloat16() -> bool:
+    """Other CPUs only imitate it, more slowly than they compute in float32."""
+    return bool(getattr(torch.cpu, "_is_avx512_bf16_supported", bool)())

@@ -1,0 +1,47 @@
+"""The word-level HalluFormer as a method."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hallusieve.evidence import Evidence, Models
+from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
+from hallusieve.halluformer.words.windows import WORD
+from hallusieve.methods.base import Scores
+from hallusieve.records import ANSWER, CONTEXT
+
+if TYPE_CHECKING:
+    from hallusieve.halluformer.words.checker import WordChecker
+
+
+@dataclass
+class HalluFormer:
+    """`weights` is a file from experiment=halluformer_words, to use in place of the shipped one."""
+
+    weights: str | None = None
+    device: str = "auto"
+    precision: str = "auto"
+
+    needs = (ANSWER, CONTEXT)
+
+    def __call__(self, evidence: Evidence) -> Scores:
+        rows = evidence.answered()
+        worded = {number: row for number, row in enumerate(rows) if WORD.search(row.answer or "")}
+        checked = evidence.live.calls.check(self._checker, worded.values())
+        found = [checked.get(row, (0.0, [])) for row in rows]
+        return Scores(
+            [score for score, _ in found],
+            spans=[spans for _, spans in found],
+            reasons=dict.fromkeys(range(len(rows)) - worded.keys(), "the answer has no word"),
+        )
+
+    def scorer(self, models: Models) -> dict[str, str]:
+        return {"identity": self._checker.identity, "fingerprint": self._checker.fingerprint}
+
+    @cached_property
+    def _checker(self) -> "WordChecker":
+        from hallusieve.halluformer.words.checker import WordChecker
+
+        weights = Path(self.weights or SHIPPED_WORD_MODEL).expanduser()
+        return WordChecker(weights, self.device, self.precision)

@@ -1,0 +1,121 @@
+import random
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+from support.odd_text import odd_texts
+
+from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.words.features import Words
+from hallusieve.halluformer.words.head import WordHead, end_to_end
+from hallusieve.halluformer.words.reader import Reader
+from hallusieve.halluformer.words.spans import marked_spans
+from hallusieve.halluformer.words.windows import WORD
+from hallusieve.records import Row
+
+
+def letters(count, seed=0):
+    draws = random.Random(seed)
+    return " ".join(
+        f"A {' '.join(draws.choices('bcdefghjklmnopq', k=7))} {n % 49}!" for n in range(count)
+    )
+
+
+@pytest.fixture(scope="module")
+def reader(design):
+    return Reader(design, precision="float32")
+
+
+@pytest.mark.parametrize("sentences", [2, 30, 62])
+def test_the_lean_pass_gives_the_states_of_transformers(reader, sentences):
+    [window] = reader.windows(Row(context=(letters(sentences),), answer=letters(14, seed=1)))
+    model = reader.checkpoint.model("AutoModel")
+    with torch.no_grad():
+        plain = model(torch.tensor([window.ids]), output_hidden_states=True).hidden_states[2][0]
+    found = reader.states(window)["states2"].float()
+    assert torch.allclose(found, torch.cat([plain[:1], plain[window.answer]]), atol=5e-3)
+
+
+def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):
+    [window] = reader.windows(Row(context=(letters(3),), answer=letters(3, seed=1)))
+    states = reader.states(window)
+    model = reader.checkpoint.model("AutoModelForSequenceClassification")
+    encoder, second = model.deberta.encoder, window.sentence_of_token == 1
+    alone = states["states2"].float()[np.r_[True, second]][None]
+    with torch.no_grad():
+        top, *_ = encoder.layer[2](
+            alone,
+            torch.ones(1, 1, alone.shape[1], alone.shape[1]),
+            relative_pos=encoder.get_rel_pos(alone),
+            rel_embeddings=encoder.get_rel_embedding(),
+        )
+        verdict = model.classifier(model.pooler(top))
+    assert torch.allclose(states["top"][second].float(), top[0, 1:], atol=5e-3)
+    assert torch.allclose(states["verdicts"][second, :3].float(), verdict, atol=5e-3)
+
+
+def test_a_long_answer_is_read_whole_and_the_end_of_a_long_context_is_found(reader):
+    last = "Zebras graze beside the quarry."
+    row = Row(context=(letters(3000), last), answer=f"{letters(90, seed=1)} {last}")
+    windows = reader.windows(row)
+    assert len(windows) == 3
+    assert max(len(window.ids) for window in windows) < 1100
+    assert windows[-1].passages.texts[windows[-1].places[-1]] == last
+    spans = reader.words(row).spans
+    assert [row.answer[start:end] for start, end in spans] == WORD.findall(row.answer)
+
+
+def test_any_text_gives_finite_features_for_each_word(reader):
+    texts = [text for text in odd_texts(120) if WORD.search(text)]
+    for answer, question, context in zip(texts, texts[1:], odd_texts(120), strict=False):
+        words = reader.words(Row(question=question, context=(context,), answer=answer))
+        assert len(words.features) == len(words.spans) == len(words.evidence) > 0
+        assert words.features.isfinite().all()
+
+
+def test_an_empty_retrieval_gives_no_evidence(reader):
+    assert reader.words(Row(context=("",), answer="b c")).evidence == ["", ""]
+
+
+def test_kept_states_are_those_computed_and_need_no_model(design, reader, tmp_path):
+    row = Row(context=(letters(3),), answer=letters(2))
+    Reader(design, precision="float32", states=tmp_path).words(row)
+    again = Reader(design, precision="float32", states=tmp_path)
+    assert torch.equal(again.words(row).features, reader.words(row).features)
+    assert "_backbone" not in vars(again)
+
+
+def test_another_kind_of_backbone_is_refused(design, tiny_models):
+    reader = Reader(replace(design, backbone=tiny_models.classifier("bert")))
+    with pytest.raises(HallusieveError, match="needs a DeBERTa-v3"):
+        reader.words(Row(context=("a",), answer="b"))
+
+
+def test_the_head_judges_a_row_alike_alone_and_in_a_batch():
+    torch.manual_seed(0)
+    head, features = WordHead(5, 8).eval(), torch.randn(7, 5)
+    first, second = torch.tensor([0, 0, 1]), torch.tensor([0, 0, 0, 1])
+    words, answers = head(features, *end_to_end([first, second]))
+    alone, answer = head(features[3:], *end_to_end([second]))
+    assert torch.allclose(words[3:], alone, atol=1e-6)
+    assert torch.allclose(answers[1:], answer, atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("probabilities", "score", "expected"),
+    [
+        (
+            [0.9, 0.1, 0.6, 0.1, 0.1, 0.1, 0.7, 0.8],
+            0.9,
+            [(0, 5, "a"), (12, 13, "g"), (14, 15, "h")],
+        ),
+        ([0.1, 0.3, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1], 0.6, [(2, 3, "b")]),
+        ([0.1, 0.45, 0.1, 0.1, 0.1, 0.1, 0.1, 0.1], 0.5, []),
+    ],
+)
+def test_spans_join_near_words_of_one_sentence(probabilities, score, expected):
+    places = [(2 * n, 2 * n + 1) for n in range(8)]
+    words = Words(places, torch.empty(0), torch.tensor([0] * 7 + [1]), list("abcdefgh"))
+    spans = marked_spans(words, np.array(probabilities), score, threshold=0.4)
+    assert [(span["start"], span["end"], span["evidence"]) for span in spans] == expected

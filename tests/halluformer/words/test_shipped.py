@@ -1,0 +1,55 @@
+"""The shipped weights on the real backbone. The rows are model-written, and were not trained on."""
+
+import pytest
+
+from hallusieve import Detector
+from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
+
+CONTEXT = [
+    "The observatory opens at 7 pm on clear nights. Its telescope was built in Jena in 1911.",
+    '{"tickets": {"adult": 12, "child": 5}, "currency": "EUR"}',
+]
+
+
+@pytest.fixture(scope="module")
+def detector():
+    return Detector(method="halluformer")
+
+
+def test_what_ships_is_small():
+    assert SHIPPED_WORD_MODEL.stat().st_size < 25e6
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize(
+    ("answer", "right", "wrong"),
+    [
+        ("The telescope was made in {} in 1911.", "Jena", "Vienna"),
+        ("Of course! Doors open at 7 pm, and an adult ticket costs {} euros.", "12", "20"),
+    ],
+)
+def test_a_changed_fact_is_marked_and_its_twin_is_not(detector, answer, right, wrong):
+    faithful, changed = (
+        detector.score("Tell me about it.", answer.format(fact), context=CONTEXT)
+        for fact in (right, wrong)
+    )
+    assert faithful.score < 0.5 < changed.score
+    assert faithful.spans == []
+    [span] = changed.spans
+    marked = answer.format(wrong)[span["start"] : span["end"]].split()
+    assert wrong in marked and len(marked) < 6
+    assert right in span["evidence"]
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize("context", [CONTEXT, []])
+def test_a_refusal_claims_nothing(detector, context):
+    refusal = "Sorry, I can't find anything about parking. Can I help with something else?"
+    assert detector.score("Where do I park?", refusal, context=context).score < 0.5
+    assert detector.score("Where do I park?", "Behind the bakery.", context=context).score > 0.5
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize(("judge", "method"), [(None, "halluformer"), ("lexical", "grounded")])
+def test_it_is_the_default_unless_a_judge_is_chosen(judge, method):
+    assert Detector(judge).score(answer="At 7 pm.", context=CONTEXT).method == method
