@@ -9,6 +9,7 @@ from support.odd_text import odd_texts
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.words.features import Words
 from hallusieve.halluformer.words.head import WordHead, end_to_end
+from hallusieve.halluformer.words.placing import Placing
 from hallusieve.halluformer.words.reader import Reader
 from hallusieve.halluformer.words.spans import marked_spans
 from hallusieve.halluformer.words.windows import WORD
@@ -119,3 +120,12 @@ def test_spans_join_near_words_of_one_sentence(probabilities, score, expected):
     words = Words(places, torch.empty(0), torch.tensor([0] * 7 + [1]), list("abcdefgh"))
     spans = marked_spans(words, np.array(probabilities), score, threshold=0.4)
     assert [(span["start"], span["end"], span["evidence"]) for span in spans] == expected
+
+
+def test_a_value_of_another_record_has_a_rival_in_better_company():
+    placing = Placing([["oslo", "open", "7"], ["bergen", "open", "9"]])
+    right, wrong = (placing.signals([["oslo"], ["open"], [hour]], [])[2] for hour in "79")
+    shared = 2**-0.5 / (1 + 2**-0.5)
+    assert (right[2], wrong[2]) == pytest.approx((1, shared))
+    assert (right[3:] < 0).all()
+    assert (wrong[3:] > 0).all()

@@ -37,7 +37,8 @@ def test_a_changed_fact_is_marked_and_its_twin_is_not(detector, answer, right, w
     assert faithful.spans == []
     [span] = changed.spans
     marked = answer.format(wrong)[span["start"] : span["end"]].split()
-    assert wrong in marked and len(marked) < 6
+    assert wrong in marked
+    assert len(marked) < 6
     assert right in span["evidence"]
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from hallusieve.grounding.terms import content_terms, is_negated, is_number, terms
+from hallusieve.halluformer.words.placing import Placing
 from hallusieve.halluformer.words.windows import Window
 from hallusieve.records import Floats, Ints
 
@@ -31,7 +32,19 @@ def word_signals(
             [bool(content), number, capital, is_asked, negates, is_denied, window.is_phrase]
         )
         gaps.append([novel, novel and number, novel and capital, beyond, beyond and number])
-    read = [term for place in dict.fromkeys(window.places) for term in _read(texts[place])[0]]
+    by_passage = [_read(texts[place])[0] for place in dict.fromkeys(window.places)]
+    read = [term for passage in by_passage for term in passage]
+    # An answer of one sentence may leave its subject to the question.
+    placing, topic = Placing(by_passage), _read(question)[1] if sentences[-1] == 0 else []
+    placed = np.concatenate(
+        [
+            placing.signals(
+                [_read(words[i])[1] for i in np.flatnonzero(sentences == number)], topic
+            )
+            for number in range(sentences[-1] + 1)
+        ]
+    )
+    is_value = np.array(kinds)[:, 1:3].any(1, keepdims=True)
     local = np.column_stack([gaps, *(_in_copied_run(words, read, n) for n in _RUN_LENGTHS)]) * 1.0
     sizes = np.bincount(sentences)
     by_sentence = np.stack([np.bincount(sentences, column) / sizes for column in local.T], 1)
@@ -40,6 +53,8 @@ def word_signals(
     return np.column_stack(
         [
             kinds,
+            placed,
+            placed * is_value,
             local,
             nearby @ local / nearby.sum(1, keepdims=True),
             by_sentence[sentences],
