@@ -225,7 +225,7 @@ def _require_usual(config: Any, depth: int) -> None:
     if (
         any(getattr(config, key, None) != value for key, value in usual.items())
         or {*config.pos_att_type} != {"c2p", "p2c"}
-        or getattr(config, "conv_kernel_size", 0)
+        or config.to_dict().get("conv_kernel_size")
         or config.to_dict().get("position_buckets", 0) < 1
     ):
         raise HallusieveError(

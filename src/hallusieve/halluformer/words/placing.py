@@ -39,7 +39,8 @@ class Placing:
         # A term that is everywhere says little about any one place.
         weights = {term: len(found) ** -0.5 for term, found in places.items()}
         company = {term: weights[term] * self._nearness(found) for term, found in places.items()}
-        total, is_unused = sum(company.values()), np.ones(len(self._terms), bool)
+        total = np.sum(list(company.values()), 0)
+        is_unused = np.ones(len(self._terms), bool)
         is_unused[np.concatenate(list(places.values()))] = False
         for number, word in enumerate(words):
             own = [term for term in dict.fromkeys(word) if term in places]

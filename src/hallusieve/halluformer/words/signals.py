@@ -39,7 +39,7 @@ def word_signals(
     placed = np.concatenate(
         [
             placing.signals(
-                [_read(words[i])[1] for i in np.flatnonzero(sentences == number)], topic
+                [_read(words[i])[1] for i in np.flatnonzero(sentences == number).tolist()], topic
             )
             for number in range(sentences[-1] + 1)
         ]
