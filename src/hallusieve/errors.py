@@ -1,7 +1,5 @@
 """Errors that are shown to people as one message, without a traceback."""
 
-from pathlib import Path
-
 
 class HallusieveError(Exception):
     """Unusable input, settings or environment. The message names the cause and what to do."""
@@ -38,6 +36,7 @@ def first_line(error: BaseException) -> str:
 
 def described(error: BaseException) -> str:
     """An unexpected error in one line, with the place where its first cause arose."""
+    from pathlib import Path
     from traceback import extract_tb
 
     while error.__cause__:

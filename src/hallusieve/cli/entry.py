@@ -7,7 +7,6 @@ from importlib import import_module
 from hallusieve.backends.progress import log_to_stderr
 from hallusieve.cli.arguments import parser
 from hallusieve.errors import HallusieveError
-from hallusieve.runner.stopping import stopping_cleanly
 
 UNUSABLE, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -22,14 +21,16 @@ def main(arguments: list[str] | None = None) -> int:
     # as another job shares the cores. It reads this when it is first imported.
     os.environ.setdefault("GOMP_SPINCOUNT", "3000")
     try:
+        # Hydra parses everything after `run` itself, --help included.
+        options = None if arguments[:1] == ["run"] else parser().parse_args(arguments)
+        from hallusieve.runner.stopping import stopping_cleanly
+
         with stopping_cleanly():
-            # Hydra parses everything after `run` itself, --help included.
-            if arguments[:1] == ["run"]:
+            if options is None:
                 from hallusieve.runner.launch import launch
 
                 launch(arguments[1:])
                 return 0
-            options = parser().parse_args(arguments)
             return import_module(f"hallusieve.cli.{options.command}").run(options)
     except HallusieveError as error:
         print(f"error: {error}", file=sys.stderr)
