@@ -13,11 +13,10 @@ from tqdm import tqdm
 from hallusieve.catalog import build
 from hallusieve.errors import HallusieveError
 from hallusieve.experiments.grounding.jobs import reading, record, report, training_set
-from hallusieve.grounding import Grounding
 from hallusieve.halluformer import training
 from hallusieve.halluformer.lightning import SplitsModule
 from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL, Recipe
-from hallusieve.halluformer.words.checker import judged
+from hallusieve.halluformer.words.checker import judged, verdict_on
 from hallusieve.halluformer.words.lightning import (
     Lesson,
     WordModule,
@@ -26,7 +25,7 @@ from hallusieve.halluformer.words.lightning import (
 )
 from hallusieve.halluformer.words.model import WordModel
 from hallusieve.halluformer.words.reader import Reader
-from hallusieve.halluformer.words.spans import marked_spans
+from hallusieve.halluformer.words.spans import DOUBTFUL
 from hallusieve.halluformer.words.windows import WORD
 from hallusieve.runner.places import Config, stamp
 from hallusieve.runner.run import Run, uses_several_processes
@@ -155,7 +154,7 @@ def _best_threshold(model: WordModel, sets: Sets) -> float:
         if lesson.example.spans is None or (truth := lesson.faulty) is None:
             continue
         probabilities, score = judged(model.head, lesson.words)
-        marks = (probabilities >= _WORD_THRESHOLDS[:, None]) & (score > 0.5)
+        marks = (probabilities >= _WORD_THRESHOLDS[:, None]) & (score > DOUBTFUL)
         hits += (marks & truth.numpy()).sum(1)
         marked += marks.sum(1)
         faulty += int(truth.sum())
@@ -164,10 +163,6 @@ def _best_threshold(model: WordModel, sets: Sets) -> float:
 
 def _record(use: str, sets: Sets, model: WordModel, config: Config, run: Run) -> None:
     for name, lessons in sets.items():
-        results = []
-        for lesson in lessons:
-            probabilities, score = judged(model.head, lesson.words)
-            spans = marked_spans(lesson.words, probabilities, score, model.word_threshold)
-            results.append(Grounding(score, spans))
+        results = [verdict_on(lesson.words, model) for lesson in lessons]
         examples = [lesson.example for lesson in lessons]
         record(name, use, examples, {"halluformer": results}, config, run)

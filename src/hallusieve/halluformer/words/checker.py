@@ -38,11 +38,12 @@ class WordChecker:
 
     def check(self, row: Row) -> Grounding:
         """The answer must have a word."""
-        words = self.reader.words(row)
-        probabilities, score = judged(self.model.head, words)
-        return Grounding(
-            score, marked_spans(words, probabilities, score, self.model.word_threshold)
-        )
+        return verdict_on(self.reader.words(row), self.model)
+
+
+def verdict_on(words: Words, model: WordModel) -> Grounding:
+    probabilities, score = judged(model.head, words)
+    return Grounding(score, marked_spans(words, probabilities, score, model.word_threshold))
 
 
 @torch.inference_mode()

@@ -8,7 +8,7 @@ from hallusieve.halluformer.words.features import Words
 from hallusieve.records import Floats
 
 # The score above which an answer is more likely faulty than not.
-_DOUBTFUL = 0.5
+DOUBTFUL = 0.5
 # So few passing words between two marked ones are part of the same fault.
 _LONGEST_GAP = 2
 
@@ -17,7 +17,7 @@ def marked_spans(
     words: Words, probabilities: Floats, score: float, threshold: float
 ) -> list[dict[str, Any]]:
     """A doubtful answer has at least its worst word marked, and any other answer has no span."""
-    if score <= _DOUBTFUL:
+    if score <= DOUBTFUL:
         return []
     marked = np.flatnonzero(probabilities >= min(threshold, probabilities.max()))
     apart = (np.diff(marked) > _LONGEST_GAP + 1) | (np.diff(words.sentences.numpy()[marked]) > 0)
