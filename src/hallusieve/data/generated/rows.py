@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import count, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -36,8 +36,8 @@ class GeneratedRows:
         ]
 
     def _drawn(self) -> Iterator[tuple[int, Row, Spans]]:
-        random, families = Random(self.seed), _families()
-        seen: set[Row] = set()
+        random = Random(self.seed)
+        families, seen = _families(random), set[Row]()
         for turn in count():
             exchange = families[turn % FAMILIES].exchange(random)
             choices = count_choices(exchange.answer)
@@ -53,20 +53,23 @@ class GeneratedRows:
 class _Family:
     records: list[tuple[str, Any]]
     scenes: list[Exchange]
+    # Every scene has its turn before any has a second.
+    turns: Iterator[Exchange]
     remarks: dict[str, list[str]]
 
     def exchange(self, random: Random) -> Exchange:
         records = RecordSet(*random.choice(self.records), random)
         share = random.random()
-        if share < 0.18:
+        if share < 0.12:
             return self._claimless(records, random)
-        if share < 0.21:
+        if share < 0.14:
             return self._unfounded(records, random)
-        if share < 0.55:
+        if share < 0.36:
             return self._wrapped(records.exchange(self.remarks["leads"]), random)
-        scene, other = random.sample(self.scenes, 2)
-        if other.context != scene.context and random.random() < 0.3:
-            scene = replace(scene, context=tuple(random.sample(scene.context + other.context, 2)))
+        scene, other = next(self.turns), random.choice(self.scenes)
+        if other.context != scene.context and random.random() < 0.12:
+            first, second = random.sample([scene.context, other.context], 2)
+            scene = replace(scene, context=first + second)
         return self._wrapped(scene, random)
 
     def _wrapped(self, exchange: Exchange, random: Random) -> Exchange:
@@ -108,27 +111,27 @@ class _Family:
         return random.choice(self.scenes).context
 
 
-def _families() -> list[_Family]:
+def _families(random: Random) -> list[_Family]:
     records, remarks = (
         yaml.safe_load((_FOLDER / name).read_text(encoding="utf-8"))
         for name in ("records.yaml", "remarks.yaml")
     )
-    scenes = [_scene(block) for block in _blocks()]
-    return [
-        _Family(
-            list(records.items())[family::FAMILIES],
-            [exchange for scene in scenes[family::FAMILIES] for exchange in scene],
-            {kind: lines[family::FAMILIES] for kind, lines in remarks.items()},
-        )
-        for family in range(FAMILIES)
-    ]
+    scenes, families = [_scene(block) for block in _blocks()], []
+    for family in range(FAMILIES):
+        own = [exchange for scene in scenes[family::FAMILIES] for exchange in scene]
+        turns = cycle(random.sample(own, len(own)))
+        lines = {kind: lines[family::FAMILIES] for kind, lines in remarks.items()}
+        families.append(_Family(list(records.items())[family::FAMILIES], own, turns, lines))
+    return families
 
 
-def _blocks() -> list[str]:
-    """All but the first, which explains the file."""
-    return (_FOLDER / "scenes.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
+def _blocks() -> Iterator[str]:
+    """All but the first of each file, which explains it."""
+    for path in sorted((_FOLDER / "scenes").glob("*.txt")):
+        yield from path.read_text(encoding="utf-8").strip().split("\n\n")[1:]
 
 
 def _scene(block: str) -> list[Exchange]:
     context, *turns = regex.split(r"\n[QA]: ", block.removeprefix("C: "))
-    return [Exchange((context,), *turn) for turn in zip(turns[::2], turns[1::2], strict=True)]
+    chunks = tuple(context.split("\n--\n"))
+    return [Exchange(chunks, *turn) for turn in zip(turns[::2], turns[1::2], strict=True)]
