@@ -41,18 +41,20 @@ def test_batches_and_shortcuts_match_the_model_run_pair_by_pair(tiny_models, mod
     )
 
 
-@pytest.mark.parametrize("buckets", [-1, 6, 64])
-def test_debertas_positions_projected_once_give_the_same_verdicts(tiny_models, buckets):
-    settings = {"share_att_key": True, "position_buckets": buckets, "norm_rel_ebd": "layer_norm"}
-    folder = tiny_models.classifier("deberta-v2", **settings)
-    judge, projected = NliJudge(folder, batch_tokens=70), []
-    attention = judge._encoder.model.base_model.encoder.layer[0].attention.self
-    attention.key_proj.register_forward_hook(lambda *_: projected.append(1))
+@pytest.mark.parametrize(("buckets", "batch_tokens"), [(-1, 70), (6, 1), (6, 70), (64, 999)])
+def test_deberta_without_padding_gives_the_same_verdicts(tiny_models, buckets, batch_tokens):
+    folder = tiny_models.deberta_v3(position_buckets=buckets)
+    judge = NliJudge(folder, batch_tokens=batch_tokens)
     expected = plain_probabilities(folder, PAIRS)[:, [1, 2, 0]]
+    assert expected.std(0).max() > 0.01
     np.testing.assert_allclose(verdicts(judge, PAIRS), expected, atol=1e-5)
-    projected.clear()
-    verdicts(judge, PAIRS[:1])
-    assert projected == [1]
+    assert bool(judge._encoder._deberta) == (buckets > 0)
+
+
+def test_deberta_in_half_precision_is_close_to_float32(tiny_models):
+    folder = tiny_models.deberta_v3()
+    half, full = (verdicts(NliJudge(folder, precision=p), PAIRS) for p in ("bfloat16", "float32"))
+    assert 0 < abs(half - full).mean() < 0.02
 
 
 def test_the_last_layer_finishes_only_the_first_token(tiny_models):

@@ -68,6 +68,17 @@ class TinyModels:
         settings = {"id2label": dict(enumerate(labels)), "max_position_embeddings": 64} | settings
         return self.save("AutoModelForSequenceClassification", model_type, seed, settings)
 
+    def deberta_v3(self, position_buckets=16):
+        return self.classifier(
+            "deberta-v2",
+            num_hidden_layers=3,
+            share_att_key=True,
+            position_biased_input=False,
+            norm_rel_ebd="layer_norm",
+            position_buckets=position_buckets,
+            type_vocab_size=0,
+        )
+
     def save(self, auto_class, model_type, seed=0, settings=None, pairs=True):
         key = repr((auto_class, model_type, seed, settings))
         if key not in self.saved:

@@ -1,9 +1,10 @@
 """Putting a model on the best device, in the precision that suits it."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import torch
 from torch import Tensor
@@ -15,6 +16,8 @@ from hallusieve.errors import HallusieveError
 _PRECISIONS = ("float32", "float16", "bfloat16")
 # Trained in bfloat16, these have activations beyond the range of float16.
 _OVERFLOWING_FAMILIES = ("t5", "gemma", "switch_transformers")
+_MOST_WORKERS = 4
+Given, Made = TypeVar("Given"), TypeVar("Made")
 
 # OpenMP's threads do not survive a fork, and a child that asks for them waits for ever.
 if hasattr(os, "register_at_fork"):
@@ -64,19 +67,37 @@ def _gpu_precision(generative: bool, overflows: bool) -> str:
     return "float32" if overflows else "float16"
 
 
-def load_for_inference(
-    checkpoint: Checkpoint, auto_class: str, placement: Placement, *, packed: bool
-) -> Any:
+def load_for_inference(checkpoint: Checkpoint, auto_class: str, placement: Placement) -> Any:
     dtype = getattr(torch, placement.precision)
     if placement.device == "spread":
         return checkpoint.model(auto_class, dtype=dtype, device_map="auto")
-    model = checkpoint.model(auto_class, dtype=dtype).to(placement.device)
-    if packed and placement == ("cpu", "float32"):
+    return checkpoint.model(auto_class, dtype=dtype).to(placement.device)
+
+
+def pack_linear_layers(model: Any, placement: Placement) -> None:
+    if placement == ("cpu", "float32"):
         for module in model.modules():
             if type(module) is torch.nn.Linear:
                 # The original weights stay, because model code reads them for their type and shape.
                 module.forward = fast_linear(module.weight.detach(), module.bias)  # type: ignore
-    return model
+
+
+def side_by_side(
+    work: Callable[[Given], Made], inputs: Sequence[Given], device: str
+) -> Generator[Made, None, None]:
+    """The results in order. A CPU's threads do more on separate inputs than together on one."""
+    threads = torch.get_num_threads()
+    workers = min(threads, len(inputs), _MOST_WORKERS) if device == "cpu" else 1
+    if workers < 2:
+        yield from map(work, inputs)
+        return
+    pool = ThreadPoolExecutor(workers, "model", torch.set_num_threads, (threads // workers,))
+    try:
+        yield from pool.map(work, inputs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+        # A worker's setting is also the one that every later thread starts with.
+        torch.set_num_threads(threads)
 
 
 def fast_linear(

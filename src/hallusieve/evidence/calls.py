@@ -1,7 +1,7 @@
 """Calling samplers and judges through the store, so that no call is made twice."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -23,7 +23,7 @@ class Checker(Protocol):
     @property
     def fingerprint(self) -> str: ...
 
-    def check(self, row: Row) -> Any: ...
+    def check(self, rows: Sequence[Row]) -> Iterable[Any]: ...
 
 
 class Unjudged(CallsFailed):
@@ -109,8 +109,7 @@ class Calls:
         stored = self.store.get("pairs", list(keys.values()))
         missing = {key: row for row, key in keys.items() if key not in stored}
         with self._progress("Checking", len(missing), "answer") as progress:
-            for key, row in missing.items():
-                found = checker.check(row)
+            for key, found in zip(missing, checker.check([*missing.values()]), strict=True):
                 stored |= self.store.add("pairs", {key: [found.score, found.spans]})
                 self.spent["judged_pairs"] += 1
                 progress.update()

@@ -8,14 +8,14 @@ import numpy as np
 import torch
 
 from hallusieve.backends.checkpoints import Checkpoint
-from hallusieve.backends.deberta import project_positions_once
+from hallusieve.backends.deberta import Deberta, is_deberta_v3
 from hallusieve.backends.encoders import (
     finish_on_first_token,
     input_window,
     length_batches,
     usual_batch_tokens,
 )
-from hallusieve.backends.hardware import Placement, load_for_inference
+from hallusieve.backends.hardware import Placement, load_for_inference, pack_linear_layers
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Floats
 from hallusieve.text.normalising import well_formed
@@ -33,17 +33,18 @@ class CrossEncoder:
         shortcuts: bool,
     ) -> None:
         self.tokenizer = checkpoint.tokenizer()
-        self.model = load_for_inference(
-            checkpoint, "AutoModelForSequenceClassification", placement, packed=shortcuts
-        )
+        self.model = load_for_inference(checkpoint, "AutoModelForSequenceClassification", placement)
         window = input_window(self.model, self.tokenizer)
         self.max_length = min(max_length or window, window)
         self.batch_tokens = batch_tokens or usual_batch_tokens(placement.device)
         if self.tokenizer.pad_token is None or self.model.config.pad_token_id is None:
             self.batch_tokens = 1
-        if shortcuts:
+        self._deberta = None
+        if shortcuts and is_deberta_v3(self.model.config) and placement.device != "spread":
+            self._deberta = Deberta(self.model, placement)
+        elif shortcuts:
+            pack_linear_layers(self.model, placement)
             finish_on_first_token(self.model)
-            project_positions_once(self.model)
 
     def encode(self, texts: Sequence[tuple[str, str]], truncate: bool = False) -> list[Encoded]:
         firsts, seconds = ([well_formed(pair[side]) for pair in texts] for side in (0, 1))
@@ -85,8 +86,11 @@ class CrossEncoder:
 
     @torch.inference_mode()
     def _probabilities(self, batch: list[Encoded]) -> Floats:
-        tensors = self.tokenizer.pad(batch, padding=len(batch) > 1, return_tensors="pt")
-        logits = self.model(**tensors.to(self.model.device)).logits
+        if self._deberta:
+            logits = self._deberta.logits([each["input_ids"] for each in batch])
+        else:
+            tensors = self.tokenizer.pad(batch, padding=len(batch) > 1, return_tensors="pt")
+            logits = self.model(**tensors.to(self.model.device)).logits
         probabilities = logits.cpu().double().softmax(-1).numpy()
         if not np.isfinite(probabilities).all():
             raise HallusieveError("The judge's output overflowed. Set judge.precision=float32.")

@@ -62,12 +62,12 @@ class LocalSampler(Sampler):
 
     @cached_property
     def _decoder(self) -> "Decoder":
-        from hallusieve.backends.hardware import load_for_inference
+        from hallusieve.backends.hardware import load_for_inference, pack_linear_layers
         from hallusieve.sampling.decoding import Decoder
 
         is_seq2seq = self.checkpoint.config().is_encoder_decoder
         auto_class = "AutoModelForSeq2SeqLM" if is_seq2seq else "AutoModelForCausalLM"
-        model = load_for_inference(
-            self.checkpoint, auto_class, self._placement, packed=self.shortcuts
-        )
+        model = load_for_inference(self.checkpoint, auto_class, self._placement)
+        if self.shortcuts:
+            pack_linear_layers(model, self._placement)
         return Decoder(model, self.checkpoint.tokenizer(), self.identity, self.shortcuts)

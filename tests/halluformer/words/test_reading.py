@@ -1,4 +1,5 @@
 import random
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import numpy as np
@@ -28,19 +29,25 @@ def reader(design):
     return Reader(design, precision="float32")
 
 
+def words_in(row, reader):
+    [words] = reader.words([row])
+    return words
+
+
 @pytest.mark.parametrize("sentences", [2, 30, 62])
 def test_the_lean_pass_gives_the_states_of_transformers(reader, sentences):
     [window] = reader.windows(Row(context=(letters(sentences),), answer=letters(14, seed=1)))
     model = reader.checkpoint.model("AutoModel")
     with torch.no_grad():
         plain = model(torch.tensor([window.ids]), output_hidden_states=True).hidden_states[2][0]
-    found = reader.states(window)["states2"].float()
+    [states] = reader.states([window])
+    found = states["states2"].float()
     assert torch.allclose(found, torch.cat([plain[:1], plain[window.answer]]), atol=5e-3)
 
 
 def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):
     [window] = reader.windows(Row(context=(letters(3),), answer=letters(3, seed=1)))
-    states = reader.states(window)
+    [states] = reader.states([window])
     model = reader.checkpoint.model("AutoModelForSequenceClassification")
     encoder, second = model.deberta.encoder, window.sentence_of_token == 1
     alone = states["states2"].float()[np.r_[True, second]][None]
@@ -63,34 +70,52 @@ def test_a_long_answer_is_read_whole_and_the_end_of_a_long_context_is_found(read
     assert len(windows) == 3
     assert max(len(window.ids) for window in windows) < 1100
     assert windows[-1].passages.texts[windows[-1].places[-1]] == last
-    spans = reader.words(row).spans
+    spans = words_in(row, reader).spans
     assert [row.answer[start:end] for start, end in spans] == WORD.findall(row.answer)
 
 
 def test_any_text_gives_finite_features_for_each_word(reader):
     texts = [text for text in odd_texts(120) if WORD.search(text)]
     for answer, question, context in zip(texts, texts[1:], odd_texts(120), strict=False):
-        words = reader.words(Row(question=question, context=(context,), answer=answer))
+        words = words_in(Row(question=question, context=(context,), answer=answer), reader)
         assert len(words.features) == len(words.spans) == len(words.evidence) > 0
         assert words.features.isfinite().all()
 
 
 def test_an_empty_retrieval_gives_no_evidence(reader):
-    assert reader.words(Row(context=("",), answer="b c")).evidence == ["", ""]
+    assert words_in(Row(context=("",), answer="b c"), reader).evidence == ["", ""]
 
 
 def test_kept_states_are_those_computed_and_need_no_model(design, reader, tmp_path):
     row = Row(context=(letters(3),), answer=letters(2))
-    Reader(design, precision="float32", states=tmp_path).words(row)
+    words_in(row, Reader(design, precision="float32", states=tmp_path))
     again = Reader(design, precision="float32", states=tmp_path)
-    assert torch.equal(again.words(row).features, reader.words(row).features)
+    assert torch.equal(words_in(row, again).features, words_in(row, reader).features)
     assert "_backbone" not in vars(again)
+
+
+def test_rows_read_side_by_side_get_their_own_words_and_leave_the_threads_as_they_were(
+    design, reader, tmp_path
+):
+    rows = [Row(context=(letters(3, seed=n),), answer=letters(1 + 20 * (n % 3))) for n in range(40)]
+    alone = [words_in(row, reader) for row in rows]
+    keeping, threads = Reader(design, precision="float32", states=tmp_path), torch.get_num_threads()
+    list(keeping.words(rows[::3]))
+    torch.set_num_threads(2)
+    try:
+        together = list(keeping.words(rows))
+        with ThreadPoolExecutor() as later:
+            assert later.submit(torch.get_num_threads).result() == 2
+    finally:
+        torch.set_num_threads(threads)
+    for first, second in zip(alone, together, strict=True):
+        assert torch.allclose(first.features, second.features, atol=0.01)
 
 
 def test_another_kind_of_backbone_is_refused(design, tiny_models):
     reader = Reader(replace(design, backbone=tiny_models.classifier("bert")))
     with pytest.raises(HallusieveError, match="needs a DeBERTa-v3"):
-        reader.words(Row(context=("a",), answer="b"))
+        words_in(Row(context=("a",), answer="b"), reader)
 
 
 def test_the_head_judges_a_row_alike_alone_and_in_a_batch():

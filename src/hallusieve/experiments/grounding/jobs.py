@@ -96,7 +96,7 @@ def _systems(config: Config, run: Run) -> dict[str, Check]:
     if not isinstance(judge := build(config["judge"], "the judge"), LexicalJudge):
         systems["checker"] = GroundedChecker(judge, run.calls).check
     return systems | {
-        "halluformer": lambda rows: [words.check(row) for row in tqdm(rows, disable=None)]
+        "halluformer": lambda rows: list(tqdm(words.check(rows), total=len(rows), disable=None))
     }
 
 

@@ -96,10 +96,9 @@ def _lessons(config: Config, reader: Reader, run: Run) -> Sets:
         if wordless := len(examples) - len(worded):
             run.notes.append(f"Left out {wordless} rows of {name}: their answers have no word.")
         weight = config["grounded_sets"][name].get("weight", 1.0)
-        lessons[name] = [
-            Lesson(example, reader.words(example.row), weight)
-            for example in tqdm(worded, f"Reading {name}", disable=None)
-        ]
+        rows = [example.row for example in worded]
+        read = tqdm(reader.words(rows), f"Reading {name}", len(rows), disable=None)
+        lessons[name] = [Lesson(*pair, weight) for pair in zip(worded, read, strict=True)]
     return lessons
 
 

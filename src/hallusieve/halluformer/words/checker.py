@@ -1,5 +1,6 @@
 """An answer and its context in; a score and the doubtful words out."""
 
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -36,9 +37,9 @@ class WordChecker:
     def fingerprint(self) -> str:
         return digest(self.identity, FORMAT_VERSION, self.reader.placement.precision)
 
-    def check(self, row: Row) -> Grounding:
-        """The answer must have a word."""
-        return verdict_on(self.reader.words(row), self.model)
+    def check(self, rows: Sequence[Row]) -> Iterator[Grounding]:
+        """Every answer must have a word."""
+        return (verdict_on(words, self.model) for words in self.reader.words(rows))
 
 
 def verdict_on(words: Words, model: WordModel) -> Grounding:

@@ -1,5 +1,7 @@
 """Rows in; their words out, described by the frozen backbone."""
 
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from functools import cached_property
 from pathlib import Path
 
@@ -8,7 +10,7 @@ from safetensors import safe_open
 from safetensors.torch import save_file
 
 from hallusieve.backends.checkpoints import Checkpoint
-from hallusieve.backends.hardware import Placement, choose_placement
+from hallusieve.backends.hardware import Placement, choose_placement, side_by_side
 from hallusieve.files.atomic import atomic_path
 from hallusieve.halluformer.settings import WordDesign
 from hallusieve.halluformer.words.backbone import Backbone, States, state_names
@@ -19,6 +21,7 @@ from hallusieve.text.hashing import digest
 
 # Part of every stored window's name: raise it with any change to what the backbone returns.
 _STATES_VERSION = 1
+_ROWS_AT_ONCE = 32
 
 
 class Reader:
@@ -42,27 +45,36 @@ class Reader:
     def windows(self) -> Windows:
         return Windows(self.checkpoint.tokenizer())
 
-    def words(self, row: Row) -> Words:
-        read = ((window, self.states(window)) for window in self.windows(row))
-        return words_of(row, read, self.layers)
+    def words(self, rows: Sequence[Row]) -> Iterator[Words]:
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            cut = [(row, self.windows(row)) for row in rows[start : start + _ROWS_AT_ONCE]]
+            with closing(self.states([each for _, windows in cut for each in windows])) as states:
+                for row, windows in cut:
+                    yield words_of(row, zip(windows, states, strict=False), self.layers)
 
-    def states(self, window: Window) -> States:
-        if self.folder is None:
-            return self._backbone(window)
-        if (stored := self.stored(window)) is not None:
-            return stored
-        states = self._backbone(window)
-        with atomic_path(self._file(self.folder, window)) as scratch:
-            save_file({name: tensor.contiguous() for name, tensor in states.items()}, scratch)
+    def states(self, windows: Sequence[Window]) -> Generator[States, None, None]:
+        stored = [self._stored(window) for window in windows]
+        missing = [window for window, found in zip(windows, stored, strict=True) if not found]
+        if not missing:
+            yield from stored
+            return
+        with closing(side_by_side(self._backbone, missing, self.placement.device)) as computed:
+            for window, found in zip(windows, stored, strict=True):
+                yield found or self._kept(window, next(computed))
+
+    def _kept(self, window: Window, states: States) -> States:
+        if self.folder is not None:
+            with atomic_path(self._file(self.folder, window)) as scratch:
+                save_file({name: tensor.contiguous() for name, tensor in states.items()}, scratch)
         return states
 
-    def stored(self, window: Window) -> States | None:
+    def _stored(self, window: Window) -> States:
         if self.folder is None or not (path := self._file(self.folder, window)).is_file():
-            return None
+            return {}
         names = state_names(self.layers)
         with safe_open(path, "pt") as file:
             if not set(names) <= set(file.keys()):
-                return None
+                return {}
             return {name: file.get_tensor(name) for name in names}
 
     def _file(self, folder: Path, window: Window) -> Path:
