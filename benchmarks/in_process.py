@@ -1,4 +1,4 @@
-"""The works that need no peer: sampling, and the machine's own rate."""
+"""Sampling, which is timed against Transformers and so needs no other environment."""
 
 import time
 from functools import cache
@@ -57,20 +57,3 @@ def sampling_works(questions):
         return time.perf_counter() - started
 
     return {"generate": generate, "ours": ours}
-
-
-@torch.inference_mode()
-def matrix_multiply_rate():
-    """The best operations a second of one large product, through BLAS or through oneDNN."""
-    inputs, weight = torch.randn(2048, 768), torch.randn(3072, 768)
-    packed = torch.ops.mkldnn._reorder_linear_weight(weight, 2048)
-    products = (
-        lambda: inputs @ weight.T,
-        lambda: torch.ops.mkldnn._linear_pointwise(inputs, packed, None, "none", [], ""),
-    )
-    seconds = []
-    for product in products * 4:
-        started = time.perf_counter()
-        product()
-        seconds.append(time.perf_counter() - started)
-    return 2 * 2048 * 768 * 3072 / min(seconds)

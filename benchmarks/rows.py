@@ -49,6 +49,20 @@ def rows_with_context(dataset, count):
     return [{"question": r.question, "context": list(r.context), "answer": r.answer} for r in rows]
 
 
+def wikibio_rows(count):
+    path = Path(os.environ.get("HALLUSIEVE_DATA", "."), "sampled/wikibio.jsonl")
+    with path.open(encoding="utf-8") as file:
+        rows = sorted(map(json.loads, file), key=lambda row: digest(row["answer"]))[:count]
+    return [
+        {
+            "answer": row["answer"],
+            "samples": row["samples"],
+            "sentences": [sentence["text"] for sentence in row["sentences"]],
+        }
+        for row in rows
+    ]
+
+
 def long_row(context_sentences, answer_sentences):
     sentences = [
         f"Warehouse {n} shipped {7 * n + 3} crates of copper wire to the northern depot."

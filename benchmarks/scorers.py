@@ -12,27 +12,33 @@ from hallusieve.stats.resampling import with_interval
 ROWS = {"triviaqa": 130, "nq": 70, SENTENCES: 30}
 TURNS = 5
 FILE_ROWS = 10_000
-TASKS = {
+TIMED = {
     "uqlm": ("uqlm", "scorers"),
     "same_scorers": ("ours", "scorers"),
+    "with_answer": ("ours", "scorers_with_answer"),
     "default": ("ours", "default"),
-    "polygraph": ("polygraph", "scorers"),
 }
+RANKED = [("uqlm", "scorers"), ("ours", "scorers"), ("ours", "default"), ("polygraph", "scorers")]
 
 
-def compare_scorers(run):
+def time_scorers(run):
     """Each turn gives every side the same new rows, since the cost of a row varies widely."""
-    times, aurocs = [], {}
     for dataset, count in ROWS.items():
-        rows, size = labelled_rows(dataset)[HELD_OUT_FROM[dataset] :][:count], count // TURNS
+        rows, size = _held_out(dataset), count // TURNS
         turns = [_turn(run, dataset, rows[i : i + size]) for i in range(0, count, size)]
-        times.append({"data": dataset, "rows": count, **_times(turns)})
-        aurocs[dataset] = _aurocs(turns, [row["label"] for row in rows])
-    return {"scorers": times, "quality": list(_quality(aurocs))}
+        yield {"data": dataset, "rows": count, **_times(turns)}
+
+
+def rank_scorers(run):
+    return _quality({dataset: _aurocs(run, _held_out(dataset)) for dataset in ROWS})
+
+
+def _held_out(dataset):
+    return labelled_rows(dataset)[HELD_OUT_FROM[dataset] :][: ROWS[dataset]]
 
 
 def _turn(run, dataset, rows):
-    replies = {name: run(side, task, rows) for name, (side, task) in TASKS.items()}
+    replies = {name: run(side, task, rows) for name, (side, task) in TIMED.items()}
     seconds, peak = score_file(distinct_rows(labelled_rows(dataset), FILE_ROWS))
     return replies | {"lexical": {"seconds": seconds / FILE_ROWS * len(rows), "peak": peak}}
 
@@ -47,22 +53,22 @@ def _times(turns):
         return sum(turn[name][what] for turn in turns)
 
     return {
-        **{f"{name}_s": total(name, "seconds") for name in TASKS},
-        **{f"{name}_pairs": total(name, "pairs") for name in TASKS},
+        **{f"{name}_s": total(name, "seconds") for name in TIMED},
+        **{f"{name}_pairs": total(name, "pairs") for name in TIMED},
         "same_scorers_ratio": ratio("same_scorers"),
+        "with_answer_ratio": ratio("with_answer"),
         "default_ratio": ratio("default"),
         "lexical_ratio": round(ratio("lexical")),
         "lexical_peak_mb": max(turn["lexical"]["peak"] for turn in turns),
     }
 
 
-def _aurocs(turns, labels):
+def _aurocs(run, rows):
+    labels = [row["label"] for row in rows]
     return {
-        f"{side}: {score}": bootstrap(
-            "auroc", [value for turn in turns for value in turn[name]["scores"][score]], labels
-        )
-        for name, (side, _) in TASKS.items()
-        for score in turns[0][name]["scores"]
+        f"{side}: {score}": bootstrap("auroc", values, labels)
+        for side, task in RANKED
+        for score, values in run(side, task, rows)["scores"].items()
     }
 
 

@@ -10,6 +10,8 @@ REQUIREMENTS = {
     "uqlm": ["uqlm==0.6.7", "pyarrow<21", "datasets<4"],
     "polygraph": ["lm-polygraph==0.7.0"],
     "lettuce": ["lettucedetect==0.2.3"],
+    # It calls a method of the tokenizer that Transformers 5 no longer has.
+    "selfcheck": ["selfcheckgpt==0.1.7", "transformers<5", "sentencepiece", "protobuf"],
 }
 
 

@@ -12,16 +12,18 @@ from pathlib import Path
 from statistics import median
 
 from processes import HALLUSIEVE, distinct_rows, process, score_file
-from rows import RESULTS, SENTENCES, labelled_rows, long_row, rows_with_context
-from scorers import compare_scorers
+from rows import RESULTS, SENTENCES, labelled_rows, long_row, rows_with_context, wikibio_rows
+from scorers import rank_scorers, time_scorers
 from sides import Side, shared_checkpoint
 
 from hallusieve.catalog import declared
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
+PARTS = "start memory matrices sampling scorers quality paragraphs contexts growth"
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
 SAMPLED_QUESTIONS = 8
+PARAGRAPH_ROWS = 3
 CONTEXT_ROWS = {"ragtruth_qa_train": 12, "ragtruth_summary": 8}
 LETTUCE_ENCODER = "answerdotai/ModernBERT-base"
 # Sentences in the context and in the answer.
@@ -33,11 +35,6 @@ class Bench:
         options.folder.mkdir(parents=True, exist_ok=True)
         self.options = options
         self.side = cache(partial(Side, folder=options.folder))
-
-    def tables(self, part):
-        if part == "scorers":
-            return compare_scorers(self.run)
-        return {part: list(getattr(self, part)())}
 
     def run(self, side, task, rows):
         checkpoint = shared_checkpoint(self.options.checkpoint, self.options.folder)
@@ -59,6 +56,30 @@ class Bench:
             seconds = self.medians({s: partial(self.seconds, s, "matrices", rows) for s in sides})
             ratio = min(seconds["uqlm"], seconds["polygraph"]) / seconds["ours"]
             yield {"data": dataset, "rows": count, **in_seconds(seconds), "ratio": ratio}
+
+    def scorers(self):
+        return time_scorers(self.run)
+
+    def quality(self):
+        return rank_scorers(self.run)
+
+    def paragraphs(self):
+        """One turn for each row, since the peer takes most of a minute over it."""
+        turns = [
+            {side: self.run(side, "paragraphs", [row]) for side in ("ours", "selfcheck")}
+            for row in wikibio_rows(PARAGRAPH_ROWS)
+        ]
+        seconds, pairs = (
+            {side: sum(turn[side][what] for turn in turns) for side in turns[0]}
+            for what in ("seconds", "pairs")
+        )
+        yield {
+            "data": "wikibio",
+            "rows": len(turns),
+            **{f"{side}_pairs": count for side, count in pairs.items()},
+            **in_seconds(seconds),
+            "ratio": seconds["selfcheck"] / seconds["ours"],
+        }
 
     def contexts(self):
         def seconds(side, rows):
@@ -111,24 +132,14 @@ class Bench:
                 "ratio": median(turn["generate"] / turn["ours"] for turn in turns),
             }
 
-    def arithmetic(self):
-        from in_process import matrix_multiply_rate
-
-        for dataset, count in MATRIX_ROWS.items():
-            reply = self.run("ours", "arithmetic", labelled_rows(dataset)[:count])
-            rate, best = reply["scores"]["operations"][0] / reply["seconds"], matrix_multiply_rate()
-            rates = {"nli_gflops": rate / 1e9, "matrix_multiply_gflops": best / 1e9}
-            yield {"data": dataset, **rates, "share": rate / best}
-
 
 def in_seconds(seconds):
     return {f"{name}_s": taken for name, taken in seconds.items()}
 
 
 def main():
-    parts = "start", "memory", "matrices", "arithmetic", "sampling", "scorers", "contexts", "growth"
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=parts, help=", ".join(parts))
+    parser.add_argument("parts", nargs="*", default=PARTS.split(), help=PARTS)
     parser.add_argument("--checkpoint", default=declared("judge", "hybrid")["checkpoint"])
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--folder", type=Path, default=Path("outputs/peers"))
@@ -138,9 +149,9 @@ def main():
     os.environ |= {"OMP_NUM_THREADS": str(os.cpu_count()), "GOMP_SPINCOUNT": "3000"}
     bench = Bench(options)
     for part in options.parts:
-        for name, table in bench.tables(part).items():
-            save_table(options.results, name, table)
-            show_table(readable(table))
+        table = list(getattr(bench, part)())
+        save_table(options.results, part, table)
+        show_table(readable(table))
 
 
 if __name__ == "__main__":

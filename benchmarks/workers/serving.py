@@ -7,13 +7,15 @@ import time
 
 import torch
 
+# The size of each batch that a classifier has read.
+pairs = []
+
 
 def serve(tasks):
     """A task does its loading, and returns the work to time."""
     replies = os.fdopen(os.dup(1), "w")
     # The libraries print.
     os.dup2(2, 1)
-    pairs = []
 
     def count_pairs(module, _, output):
         if type(module).__name__.endswith("ForSequenceClassification"):

@@ -5,13 +5,13 @@ import tempfile
 from functools import cache
 from pathlib import Path
 
-import torch
-from serving import serve
+from serving import pairs, serve
 
 from hallusieve import Detector
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.store import Store
+from hallusieve.judges.cross_encoder import CrossEncoder
 from hallusieve.judges.hybrid import wording
 from hallusieve.judges.nli import NliJudge
 from hallusieve.methods.anchored import AnchoredMixture
@@ -39,9 +39,12 @@ def loaded_judge(checkpoint):
     return judge
 
 
-def cold_evidence(checkpoint, rows):
+def cold_calls():
+    return Calls(Store(Path(cold_folder(), "store.sqlite")))
+
+
+def evidence_of(checkpoint, rows, calls):
     rows = [Row(answer=row["answer"], samples=tuple(row["samples"])) for row in rows]
-    calls = Calls(Store(Path(cold_folder(), "store.sqlite")))
     return Evidence(LiveSource(rows, Models(loaded_judge(checkpoint)), calls))
 
 
@@ -49,7 +52,7 @@ def matrices(checkpoint, rows):
     loaded_judge(checkpoint)
 
     def work():
-        cold_evidence(checkpoint, rows).compare("target", "target")
+        evidence_of(checkpoint, rows, cold_calls()).compare("target", "target")
         return {}
 
     return work
@@ -59,11 +62,25 @@ def scorers(checkpoint, rows):
     loaded_judge(checkpoint)
 
     def work():
-        evidence = cold_evidence(checkpoint, rows)
+        evidence = evidence_of(checkpoint, rows, cold_calls())
         return {
             "semantic_entropy": SemanticEntropy()(evidence),
             "anchored_noncontradiction": AnchoredMixture(0, "noncontradict")(evidence),
         }
+
+    return work
+
+
+def scorers_with_answer(checkpoint, rows):
+    """uqlm clusters the answer with its samples, so its two scores share many of their pairs."""
+    loaded_judge(checkpoint)
+
+    def work():
+        calls = cold_calls()
+        whole = [row | {"samples": [row["answer"], *row["samples"]]} for row in rows]
+        AnchoredMixture(0, "noncontradict")(evidence_of(checkpoint, rows, calls))
+        entropy = SemanticEntropy()(evidence_of(checkpoint, whole, calls))
+        return {"semantic_entropy_with_answer": entropy}
 
     return work
 
@@ -86,22 +103,21 @@ def contexts(_, rows):
     return lambda: {"halluformer": [result.score for result in detector.score_many(rows)]}
 
 
-def arithmetic(checkpoint, rows):
-    """Counts the operations in the linear layers, padding included, for full matrices."""
-    model, operations = loaded_judge(checkpoint)._encoder.model, []
-
-    def count(layer, _, output):
-        operations.append(2 * output.numel() * layer.in_features)
-
-    def work():
-        linear = (each for each in model.modules() if isinstance(each, torch.nn.Linear))
-        hooks = [layer.register_forward_hook(count) for layer in linear]
-        matrices(checkpoint, rows)()
-        for hook in hooks:
-            hook.remove()
-        return {"operations": [sum(operations)]}
-
-    return work
+def paragraphs(checkpoint, rows):
+    os.environ["HALLUSIEVE_CACHE"] = cold_folder()
+    detector = Detector(method="paragraph", judge_model=checkpoint)
+    detector.score("", "To load the model, this pair must need it.", ["Loading needs such a pair."])
+    assert detector.spent["judged_pairs"]
+    return lambda: {"paragraph": [result.score for result in detector.score_many(rows)]}
 
 
-serve({task.__name__: task for task in (matrices, scorers, default, contexts, arithmetic)})
+def counted(encoder, batch, probabilities=CrossEncoder._probabilities):
+    """The lean pass for DeBERTa is no module, so the hook in `serve` does not see it."""
+    if encoder._deberta:
+        pairs.append(len(batch))
+    return probabilities(encoder, batch)
+
+
+CrossEncoder._probabilities = counted
+TASKS = matrices, scorers, scorers_with_answer, default, contexts, paragraphs
+serve({task.__name__: task for task in TASKS})
