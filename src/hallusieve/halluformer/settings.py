@@ -88,3 +88,7 @@ def _require_fraction(name: str, value: object) -> None:
 def _require_choice(name: str, value: object, choices: tuple[str, ...]) -> None:
     if value not in choices:
         raise HallusieveError(f"{name} must be one of {', '.join(choices)}, not {value!r}.")
+
+
+def word_model_file(weights: str | None) -> Path:
+    return SHIPPED_WORD_MODEL if weights in (None, "shipped") else Path(str(weights)).expanduser()

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hallusieve.evidence import Evidence, Models
-from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
+from hallusieve.halluformer.settings import word_model_file
 from hallusieve.halluformer.words.windows import WORD
 from hallusieve.methods.base import Scores
 from hallusieve.records import ANSWER, CONTEXT
@@ -43,5 +42,4 @@ class HalluFormer:
     def _checker(self) -> "WordChecker":
         from hallusieve.halluformer.words.checker import WordChecker
 
-        weights = Path(self.weights or SHIPPED_WORD_MODEL).expanduser()
-        return WordChecker(weights, self.device, self.precision)
+        return WordChecker(word_model_file(self.weights), self.device, self.precision)

@@ -40,6 +40,10 @@ class Tracker:
     def point(self, curve: str, x: str, values: Mapping[str, float]) -> None:
         """One point of each chart `curve/NAME`, whose other axis is the value named `x`."""
 
+    def epoch(self, measures: Mapping[str, float]) -> None:
+        self.summary(measures)
+        self.point("training", "epoch", measures)
+
     def image(self, name: str, path: Path) -> None: ...
 
     def location(self) -> str | None:

@@ -18,7 +18,7 @@ from hallusieve.grounding.predictions import save_predictions
 from hallusieve.grounding.scoring import ground
 from hallusieve.grounding.signals import examine, verdicts_on
 from hallusieve.grounding.weights import SHIPPED_WEIGHTS, Weights
-from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
+from hallusieve.halluformer.settings import word_model_file
 from hallusieve.judges.base import Judge
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.records import Row
@@ -89,8 +89,7 @@ def _systems(config: Config, run: Run) -> dict[str, Check]:
 
     from hallusieve.halluformer.words.checker import WordChecker
 
-    weights = Path(config["grounding"]["weights"] or SHIPPED_WORD_MODEL).expanduser()
-    words = WordChecker(weights, **reading(config))
+    words = WordChecker(word_model_file(config["grounding"]["weights"]), **reading(config))
     run.facts["halluformer"] = words.fingerprint
     systems: dict[str, Check] = {"cheap": GroundedChecker(LexicalJudge()).check}
     if not isinstance(judge := build(config["judge"], "the judge"), LexicalJudge):

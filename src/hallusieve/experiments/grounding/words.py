@@ -15,7 +15,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.experiments.grounding.jobs import reading, record, report, training_set
 from hallusieve.halluformer import training
 from hallusieve.halluformer.lightning import SplitsModule
-from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL, Recipe
+from hallusieve.halluformer.settings import Recipe, word_model_file
 from hallusieve.halluformer.words.checker import judged, verdict_on
 from hallusieve.halluformer.words.lightning import (
     Lesson,
@@ -27,6 +27,7 @@ from hallusieve.halluformer.words.model import WordModel
 from hallusieve.halluformer.words.reader import Reader
 from hallusieve.halluformer.words.spans import DOUBTFUL
 from hallusieve.halluformer.words.windows import WORD
+from hallusieve.reporting.tracking import Tracker
 from hallusieve.runner.places import Config, stamp
 from hallusieve.runner.run import Run, uses_several_processes
 from hallusieve.stats.splits import fold_numbers
@@ -80,7 +81,7 @@ def train(config: Config, run: Run) -> None:
 def _starting_model(config: Config) -> WordModel | None:
     if (path := config["grounding"]["weights"]) is None:
         return None
-    return WordModel.load(SHIPPED_WORD_MODEL if path == "shipped" else Path(path).expanduser())
+    return WordModel.load(word_model_file(path))
 
 
 def _recipe(config: Config) -> Recipe:
@@ -128,16 +129,12 @@ def _fit(config: Config, run: Run, name: str, train: Sets, validation: Sets) -> 
         design = build(config["words"]["design"], "words.design")
         model = WordModel(design, new_head(rows, design))
 
-    def track(epoch: Mapping[str, float]) -> None:
-        # The final fit has seen its validation rows, so its curves would flatter it.
-        if name == "validated":
-            run.tracker.summary(epoch)
-            run.tracker.point("training", "epoch", epoch)
-
+    # The final fit has seen its validation rows, so its curves would flatter it.
+    tracker = run.tracker if name == "validated" else Tracker()
     # Changed input files must not resume from what was learned from the old ones.
     folder = run.folder / "fits" / f"{name}-{stamp(config)[:8]}"
     folder.mkdir(parents=True, exist_ok=True)
-    trainer = training.make_trainer(config["trainer"], folder, track)
+    trainer = training.make_trainer(config["trainer"], folder, tracker.epoch)
     splits = SplitsModule(*(batches(part, recipe.batch_size, seed) for part in (rows, held)))
     history = training.fit(trainer, WordModule(model.head, recipe, seed), splits)
     if name == "validated":

@@ -23,7 +23,6 @@ from hallusieve.halluformer.predictions import Predictions
 from hallusieve.halluformer.settings import Architecture, Recipe
 from hallusieve.records import CONTRADICT, ENTAIL, Floats, Pair, Row
 from hallusieve.reporting import artefacts, console
-from hallusieve.reporting.tracking import Tracker
 from hallusieve.runner.places import Config
 from hallusieve.runner.run import Run
 from hallusieve.stats.metrics import roc_points
@@ -91,7 +90,7 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
 
     recipe: Recipe = build(config["halluformer"]["recipe"], "halluformer.recipe")
     seed, folder = config["seed"], run.folder / export.MODEL_FOLDER
-    trainer = training.make_trainer(config["trainer"], run.folder, partial(_log_epoch, run.tracker))
+    trainer = training.make_trainer(config["trainer"], run.folder, run.tracker.epoch)
     model = HalluFormer(_encoder(config), architecture, seed)
     rows = RowsModule(data.train, data.validation, model.format, recipe.batch_size, seed)
     history = training.fit(trainer, HalluFormerModule(model, recipe, seed), rows)
@@ -117,11 +116,6 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
     if copy := config["export"]["model"]:
         export.copy_model(folder, Path(copy).expanduser())
     return folder
-
-
-def _log_epoch(tracker: Tracker, epoch: Mapping[str, float]) -> None:
-    tracker.summary(epoch)
-    tracker.point("training", "epoch", epoch)
 
 
 def _system(kind: str, config: Config, architecture: Architecture, trained: Path | None) -> System:
