@@ -5,7 +5,7 @@
 set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
-all=(minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
+all=(roberta minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
   short_adversarial blind_minilm blind_plain blind_nli_deberta_frozen)
 
 pieces=() overrides=()
@@ -26,6 +26,11 @@ describe() {
   local experiment=halluformer
   last=$1--multinli
   case $1 in
+    roberta)
+      experiment=halluformer_paper last=$1--multinli_large
+      settings=("$trained_only" encoder=roberta '~dataset@blind.anah' dataset.folder=multi_nli_large
+        dataset.name=multinli_large trainer.max_epochs=1 trainer.precision=bf16-mixed
+        +trainer.val_check_interval=0.25 halluformer.validation_rows=1200) ;;
     minilm) settings=() last=minilm_untrained--multinli ;;
     plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
     answer_only)

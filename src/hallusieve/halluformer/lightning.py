@@ -99,7 +99,7 @@ class TrainingModule(pl.LightningModule, ABC):
             lr=self.recipe.learning_rate,
             weight_decay=self.recipe.weight_decay,
             # Under mixed precision Lightning cannot clip the gradients of a fused optimiser.
-            fused=self.trainer.precision == "32-true" or None,
+            fused=self.trainer.precision == "32-true" or not self.trainer.gradient_clip_val or None,
         )
         steps = int(self.trainer.estimated_stepping_batches)
         schedule = transformers.get_scheduler(
