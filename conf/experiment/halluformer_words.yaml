@@ -33,21 +33,21 @@ trainer:
 grounded_sets:
   ragtruth_qa_train:
     use: training
-    rows: 960
+    rows: 1900
     source: &file
       _target_: hallusieve.data.grounded.GroundedFile
       path: grounded/ragtruth_qa_train.jsonl
       data: ${paths.data}
-  ragtruth_summary: {rows: 180}
-  lfqa: {rows: 90}
-  summedits: {use: training, rows: 240, source: {<<: *file, path: grounded/summedits.jsonl}}
-  begin: {use: training, rows: 480, source: {<<: *file, path: grounded/begin.jsonl}}
-  wice: {use: training, rows: 60, source: {<<: *file, path: grounded/wice.jsonl}}
-  factcg: {use: training, rows: 420, source: {<<: *file, path: grounded/factcg.jsonl}}
-  squad_swapped: {use: training, rows: 300}
+  ragtruth_summary: {rows: 280}
+  lfqa: {rows: 120}
+  summedits: {use: training, rows: 480, source: {<<: *file, path: grounded/summedits.jsonl}}
+  begin: {use: training, rows: 1000, source: {<<: *file, path: grounded/begin.jsonl}}
+  wice: {use: training, rows: 80, source: {<<: *file, path: grounded/wice.jsonl}}
+  factcg: {use: training, rows: 560, source: {<<: *file, path: grounded/factcg.jsonl}}
+  squad_swapped: {use: training, rows: 800}
   generated:
     use: training
-    source: {_target_: hallusieve.data.generated.GeneratedRows, rows: 2160}
+    source: {_target_: hallusieve.data.generated.GeneratedRows, rows: 4200}
 
 export:
   # A copy of the weights. The shipped ones are src/hallusieve/halluformer/words/shipped.safetensors.
