@@ -14,6 +14,7 @@ from hallusieve.records import Pair
 from hallusieve.text.conclusions import conclusion
 
 PROBLEM = "A hen lays 3 eggs a day. How many does it lay in 6 days?"
+STORY = "A hen lays 3 eggs a day for 6 days."
 CHOICE = "Which is the largest?\nA. Mars\nB. Jupiter\nC. Venus"
 
 
@@ -44,6 +45,17 @@ CHOICE = "Which is the largest?\nA. Mars\nB. Jupiter\nC. Venus"
         ("Apollo 11", "Which mission of 1969 took 3 men to the Moon?", None),
         ("Multiply the sides. " * 30 + "So 2 * 4 = 8.", "How do I find an area?", None),
         ("$ 7 + $ 6 = $ 13", "What does it cost?", "13"),
+        ("\\boxed{\\frac{-3}{4}}", PROBLEM, "-0.75"),
+        ("\\boxed{x = 2\\sqrt{5}}", PROBLEM, "2\\sqrt{5}"),
+        ("\\boxed{1\\frac{1}{2}}", PROBLEM, "1\\frac{1}{2}"),
+        ("\\boxed{27 1/2}", PROBLEM, "27 1/2"),
+        ("\\boxed{It lays 18 eggs in 6 days}", PROBLEM, "18"),
+        ("The answer is 2^10.", PROBLEM, "2^10"),
+        ("The answer is 4:30 pm.", PROBLEM, "4:30 pm"),
+        ("The answer is 3 * 6 = <<3*6=18>>18 eggs.", PROBLEM, "18"),
+        ("It lays 18 eggs.", f"{STORY} Give the total.", "18"),
+        ("Take the 3 eggs. Count the days. That makes 18.", f"{STORY} Give the total.", "18"),
+        ("There is a hen. It lays 3 eggs a day. That goes on 6 days.", f"{STORY} Sum up.", None),
         ("I cannot tell.", PROBLEM, None),
         ("The answer is", PROBLEM, None),
     ],

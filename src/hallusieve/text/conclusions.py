@@ -20,7 +20,7 @@ _MARKED = regex.compile(
     """,
     regex.VERBOSE | regex.IGNORECASE,
 )
-_LATEX_FRACTION = regex.compile(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}")
+_LATEX_FRACTION = regex.compile(r"(?<!\d)\\[dt]?frac\{(-?\d+)\}\{(\d+)\}")
 _LATEX_DRESSING = regex.compile(
     r"\\(?:text|math)[a-z]*\{([^{}]*)\}|\{(,)\}|\\[!,()\[\]]|\\(?=[$%*])"
 )
@@ -33,14 +33,20 @@ _HOW_MANY = regex.compile(r"(?i)\bhow (?:many|much|long|old|far)\b")
 _LONGEST_PROBLEM = 1000
 # In an answer this long, to a question that gives no number, arithmetic is only an example.
 _EXPLANATION = 500
+_LONGEST_UNIT, _FEWEST_SENTENCES_OF_PROSE = 2, 3
+_FORMULA_MARKS = frozenset("\\^√π")
 
 
 class _Question(NamedTuple):
-    """The numbers that it gives, the letters of its options, and whether it is a word problem."""
+    """The numbers that it gives, and the letters of its options.
+
+    A story gives its numbers before its closing sentence, where "Use 3 to 5 lines" does not.
+    """
 
     given: frozenset[Fraction]
     options: frozenset[str]
-    is_problem: bool
+    asks_amount: bool
+    is_story: bool
 
 
 @lru_cache(maxsize=16384)
@@ -48,7 +54,7 @@ def conclusion(text: str, question: str = "") -> str | None:
     """None unless the text marks its answer, calculates, or answers a problem or a choice."""
     text, asked = _plain(text), _read(question)
     may_calculate = "=" in text and (asked.given or not question or len(text) < _EXPLANATION)
-    calculates = asked.is_problem or bool(may_calculate and _ARITHMETIC.search(text))
+    calculates = _solves(text, asked) or bool(may_calculate and _ARITHMETIC.search(text))
     if marked := _marked(text, asked, calculates):
         return marked
     if not ((calculates or asked.options) and (sentences := _sentences(text))):
@@ -60,7 +66,16 @@ def conclusion(text: str, question: str = "") -> str | None:
 
 def is_worked(text: str, question: str) -> bool:
     """Whether it has a conclusion, or should have: a solution that breaks off is no prose."""
-    return _read(question).is_problem or conclusion(text, question) is not None
+    return _solves(_plain(text), _read(question)) or conclusion(text, question) is not None
+
+
+def _solves(text: str, asked: _Question) -> bool:
+    """A long reply to a story may be a summary or an essay, unless it makes new numbers of it."""
+    if asked.asks_amount or not asked.is_story:
+        return asked.asks_amount
+    found = set(values(text))
+    is_short = len(_sentences(text)) < _FEWEST_SENTENCES_OF_PROSE
+    return is_short or "=" in text or bool(found & asked.given and found - asked.given)
 
 
 def _marked(text: str, asked: _Question, calculates: bool) -> str | None:
@@ -73,6 +88,9 @@ def _marked(text: str, asked: _Question, calculates: bool) -> str | None:
     letter = _LETTER.match(said) or (asked.options and _OPENING_LETTER.match(said))
     if letter and (asked.options or said in letter[0] or said.startswith(f"{letter[0]})")):
         return "".join(letter.groups(""))
+    result = said.replace(">>", "=").rpartition("=")[2].strip()
+    if calculates and _is_formula(result, bool(last["braces"])):
+        return result
     if calculates and (number := _number(said, asked)):
         return number
     if amount := quantity(said, may_be_code=False):
@@ -93,13 +111,15 @@ def _plain(text: str) -> str:
 @lru_cache(maxsize=1024)
 def _read(question: str) -> _Question:
     letters = frozenset("".join(found) for found in _LETTER.findall(question))
-    short = _plain(question) if len(question) <= _LONGEST_PROBLEM else ""
-    given = frozenset(values(alpha2digit(short, "en", 2)))
+    short = alpha2digit(_plain(question), "en", 2) if len(question) <= _LONGEST_PROBLEM else ""
+    given = frozenset(values(short))
     has_data = any(not 1000 < value < 2100 for value in given)  # which years are not
-    is_problem = has_data and bool(
-        _HOW_MANY.search(short) or len(given) > 1 < len(_sentences(short))
+    return _Question(
+        given,
+        letters if letters >= {"A", "B"} else frozenset(),
+        asks_amount=has_data and bool(_HOW_MANY.search(short)),
+        is_story=has_data and len(given) > 1 and any(map(values, _sentences(short)[:-1])),
     )
-    return _Question(given, letters if letters >= {"A", "B"} else frozenset(), is_problem)
 
 
 def _sentences(text: str) -> list[str]:
@@ -109,6 +129,13 @@ def _sentences(text: str) -> list[str]:
 def _letter(sentence: str, asked: _Question) -> str | None:
     named = {"".join(found) for found in _LETTER.findall(sentence)} & asked.options
     return named.pop() if len(named) == 1 else None
+
+
+def _is_formula(text: str, is_boxed: bool) -> bool:
+    """Such as 2^10 or 3:30, which none of its numbers can stand for. A box is read as one word."""
+    is_prose = sum(word.isalpha() for word in text.split()) > _LONGEST_UNIT
+    words = [text] if is_boxed else text.split()
+    return not is_prose and any(len(values(w)) > 1 or _FORMULA_MARKS & {*w} for w in words)
 
 
 def _number(sentence: str, asked: _Question) -> str | None:
