@@ -67,6 +67,7 @@ def test_samples_too_unlikely_for_a_float_still_score():
         ("mean_nll", {"answer_logprobs": [], "answer_logprob": -1}, "answer_tokens"),
         ("cocoa", {"samples": None, "sample_logprobs": None}, "samples of the target"),
         ("sar", {"sample_logprobs": None}, "sample_logprobs"),
+        ("sar", {"sample_logprobs": [[], [], []]}, "sample_logprobs"),
         ("p_true", {"p_false": None}, "p_false"),
     ],
 )
@@ -89,6 +90,10 @@ def test_a_row_that_lacks_a_need_is_told_which(method, changes, named):
 def test_impossible_values_are_refused_by_name(field, value):
     result = scored("sequence_nll", **{field: value})
     assert (result.status, f"'{field}'" in result.reason) == ("invalid", True)
+
+
+def test_an_object_without_a_log_probability_is_shown_in_the_refusal():
+    assert "not {'content': []}" in scored("sequence_nll", answer_logprobs={"content": []}).reason
 
 
 def test_log_probabilities_of_a_missing_answer_are_not_given_to_a_drawn_one(caplog):

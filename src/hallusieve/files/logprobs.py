@@ -58,6 +58,8 @@ def _of_samples(values: Any, name: str, samples: int) -> dict[str, Any]:
             f"{samples} samples, not {reprlib.repr(values)}"
         )
     logprobs, tokens = zip(*(_sum(value, name) for value in values), strict=True)
+    if set(tokens) == {0}:
+        return {}  # The backend gave none. As sums of 0, they would make every sample certain.
     if None in tokens and any(tokens):
         raise HallusieveError(f"{name!r} must hold only sums, or only lists by token")
     return {"sample_logprobs": logprobs, "sample_tokens": None if None in tokens else tokens}
@@ -66,7 +68,7 @@ def _of_samples(values: Any, name: str, samples: int) -> dict[str, Any]:
 def _sum(value: Any, name: str) -> _Sum:
     by_token = value if isinstance(value, list) else [value]
     # OpenAI's API gives an object for each token.
-    numbers = (each.get("logprob") if isinstance(each, dict) else each for each in by_token)
+    numbers = (each.get("logprob", each) if isinstance(each, dict) else each for each in by_token)
     total = sum(_number(each, name, -1e300, 0, "finite log-probabilities") for each in numbers)
     return _Sum(total, len(value) if isinstance(value, list) else None)
 
