@@ -50,6 +50,27 @@ def test_an_empty_sample_backs_nothing_and_a_failed_call_is_no_score():
     assert scores.gaps[0].status == "failed"
 
 
+@pytest.mark.parametrize("read", [0, 4])
+def test_an_empty_sample_is_not_shown_as_evidence(read):
+    evidence = evidence_of(ROW | {"samples": ("", *ROW["samples"])}, judge=ScriptedJudge())
+    assert Paragraph(read)(evidence).spans[0][1]["evidence"] == "She lives in Puno."
+
+
+def test_the_spans_show_what_only_the_verifier_doubts():
+    row = ROW | {"samples": [ROW["answer"]], "verifier_samples": ROW["samples"]}
+    result = Detector("lexical").score(**row)
+    spilt = 0.7 * BY_WORDS / 3 / 2
+    expected = [spilt, spilt + 0.7 * BY_WORDS / 2, spilt]
+    assert [span["score"] for span in result.spans] == pytest.approx(expected)
+    assert result.spans[1]["evidence"] == "She lives in Puno."
+
+
+def test_numbers_in_an_instruction_make_no_word_problem():
+    row = ROW | {"answer": f"{ROW['answer']} She sold 3 of her 40 pictures."}
+    result = Detector("lexical").score("Who is Ada? Use 3 to 5 sentences.", **row)
+    assert (result.method, result.compared) == ("paragraph", None)
+
+
 def test_the_default_chooses_for_each_row():
     worked = "First take the 3 hens. Then count 6 days for each of them. So 3 * 6 = 18 eggs."
     rows = [
@@ -83,3 +104,8 @@ def test_a_released_calibration_goes_on_comparing_whole_paragraphs(request, tmp_
     result = Detector.load(path).score(**ROW)
     assert (result.method, result.spans) == ("anchored", None)
     assert result.score == pytest.approx(1 / 13, abs=1e-6)
+
+    outside_the_band = Detector.load(released).score(
+        answer=ROW["answer"], samples=["Nobody."], verifier_samples=["Unread."]
+    )
+    assert outside_the_band.rivals[0] == {"text": "Nobody.", "count": 1, "source": "target"}

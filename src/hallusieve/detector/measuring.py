@@ -176,7 +176,8 @@ def _list_rivals(measured: Sequence[Measured], source: LiveSource, rows: Ints) -
                 continue
             answer = (each.row.answer or each.drawn_answer or "").strip()
             if isnan(support[0]) and each.answer and is_paragraph(each.answer, question):
-                each.rivals = []  # Whole paragraphs are no rivals, and the spans say more.
+                # Whole paragraphs are no rivals, and the spans say more.
+                each.rivals = each.rivals or []
                 continue
             if not isnan(support[0]) and (compared := gist(answer, question)) != answer:
                 each.compared = compared

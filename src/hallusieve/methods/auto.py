@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from typing import Any, Self
 
 import numpy as np
@@ -10,7 +11,7 @@ from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.applying import Sheet, apply
-from hallusieve.methods.base import Scores
+from hallusieve.methods.base import Scores, Span
 from hallusieve.methods.budget import Band, unsure
 from hallusieve.methods.consistency import Mixture, mixed
 from hallusieve.methods.logprobs import Nll
@@ -96,8 +97,11 @@ class Auto:
             for row, gap in each.gaps.items()
             if gap.status != NO_EVIDENCE or np.isnan(scores[row])
         }
-        marked = (found[kind].spans for kind in (CONTEXT, OWN, CROSS) if kind in found)
-        spans = next(filter(None, marked), None)
+        marked = (
+            (kind in found and found[kind].spans) or [None] * len(evidence)
+            for kind in (CONTEXT, OWN, CROSS)
+        )
+        spans = [self._spans(*of_row) for of_row in zip(*marked, strict=True)]
         return Scores(scores, parts=found, spans=spans, reasons=gaps)
 
     def within(self, band: Band | None) -> Self:
@@ -130,6 +134,18 @@ class Auto:
         for method, rows in ((AnchoredMixture(weight), ~is_long), (Paragraph(role=role), is_long)):
             sheet.put(chosen := np.flatnonzero(wanted & rows), apply(method, evidence.take(chosen)))
         return sheet.scores()
+
+    def _spans(
+        self, context: list[Span] | None, own: list[Span] | None, cross: list[Span] | None
+    ) -> list[Span] | None:
+        """A sentence's score is mixed like the answer's. The higher side gives the evidence."""
+        if context is not None or own is None or cross is None:
+            return next((each for each in (context, own, cross) if each is not None), None)
+        return [
+            max(first, second, key=itemgetter("score"))
+            | {"score": (1 - self.weight) * first["score"] + self.weight * second["score"]}
+            for first, second in zip(own, cross, strict=True)
+        ]
 
     def _is_paragraph(self, answer: str, question: str) -> bool:
         return self.version >= _SINCE and is_paragraph(answer, question)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
-
-import numpy as np
 
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
@@ -93,7 +92,7 @@ class Paragraph:
                 "start": each.start,
                 "end": each.end,
                 "score": (1 - self.spill) * doubt + self.spill * fmean(doubts),
-                "evidence": each.closest[int(np.argmax(judged or [0]))].premise,
+                "evidence": _most_opposed(each.closest, judged),
             }
             for each, doubt, judged in zip(row, doubts, distances, strict=True)
         ]
@@ -117,6 +116,12 @@ def _sentences(answer: str, texts: Sequence[str], question: str) -> list[_Senten
         pairs = [Pair(premise, text, question) for premise, _ in closest]
         sentences.append(_Sentence(start, end, (lacking + scattered) / 2, pairs))
     return sentences
+
+
+def _most_opposed(closest: list[Pair], distances: list[float]) -> str:
+    """An empty sample shows a reader nothing, however much it counts."""
+    read = zip_longest((pair.premise for pair in closest), distances, fillvalue=-1.0)
+    return str(max(read, key=lambda each: (bool(each[0]), each[1]))[0])
 
 
 def _closest(sample: _Sample, wanted: set[str]) -> tuple[str, set[str]]:
