@@ -97,3 +97,18 @@ def test_an_override_stands_if_it_affects_one_job_or_restates_a_value(run, tmp_p
     assert run(*STORED, "method=kle", "+t=0.5", "method.kle.t=${t}").status == 0
     outcome = run("-m", *STORED, "method=mpd,tuned_mixture", "seed=1", "prompt.shots=5")
     assert (outcome.status, len(run_folders(tmp_path / "outputs"))) == (0, 3), outcome.err
+
+
+@pytest.mark.parametrize(
+    "overrides",
+    [
+        ["method=mpd,tuned_mixture", "seed=0,1"],
+        ["method=mpd,mixture", "verifier=mistral_24b,llama32_3b"],
+        ["method=mpd,gcn_self", "trainer.accelerator=gpu"],
+    ],
+)
+def test_an_override_stands_if_only_the_last_job_reads_it(run, monkeypatch, overrides):
+    started = []
+    monkeypatch.setattr("hallusieve.runner.launch.run_job", lambda job, *_: started.append(job))
+    outcome = run("-m", *STORED, *overrides)
+    assert (outcome.status, len(started)) == (0, 2 * len(overrides[1].split(","))), outcome.err

@@ -68,11 +68,10 @@ def _refusing(config: DictConfig) -> Iterator[None]:
 def _check(jobs: Sequence[Sequence[str]], settings_of: Callable[[Sequence[str]], Config]) -> None:
     """Refuse an override that affects none of its jobs, and a sweep with no usable job."""
     unproven = dict.fromkeys((override for job in jobs for override in job), "")
-    faults, seen = [], list[Sequence[str]]()
+    faults = []
     for job in jobs:
-        # Composing is slow, and a job that differs from another only idly has nothing to add.
-        is_known = any(all(each in other or unproven.get(each) for each in job) for other in seen)
-        if is_known or (job and unproven.keys().isdisjoint(job)):
+        # Composing is slow, and one job that an override affects is proof enough.
+        if job and unproven.keys().isdisjoint(job):
             continue
         try:
             config = settings_of(job)
@@ -84,11 +83,8 @@ def _check(jobs: Sequence[Sequence[str]], settings_of: Callable[[Sequence[str]],
             faults.append(error)
             continue
         _check_names(config)
-        seen.append(job)
         for override in unproven.keys() & job:
             is_swept = any(override not in other for other in jobs)
-            if unproven[override] == _reason(key_of(override), unused):
-                continue
             if reason := _why_idle(override, job, config, unused, is_swept):
                 unproven[override] = reason
             else:
