@@ -12,6 +12,7 @@ from support.wandb_files import read_runs
 
 from hallusieve.evidence.job_stores import is_on_a_network
 from hallusieve.evidence.store import default_store_path
+from hallusieve.reporting.runs import find_runs
 
 
 def by_seed(request):
@@ -50,6 +51,13 @@ def test_a_rerun_does_only_what_is_missing_or_stale(served, tmp_path):
         with (tmp_path / "mine.jsonl").open("a") as file:
             file.write('{"question": "One more?", "answers": ["word0"]}\n')
         assert served(server, "-m", "method=mpd,eigv").out.count("13 questions") == 2
+
+
+def test_a_sweeps_folder_holds_only_the_last_sweep(run, tmp_path):
+    for methods in ("mpd,eigv", "kle"):
+        run("-m", f"method={methods}", "limit=20", "hydra.sweep.dir=mine")
+    runs, missing = find_runs(tmp_path / "mine")
+    assert ([list(each.config["method"]) for each in runs], missing) == ([["kle"]], [])
 
 
 @pytest.mark.parametrize(

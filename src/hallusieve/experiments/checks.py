@@ -21,9 +21,9 @@ from hallusieve.runner.sweep import (
     as_typed,
     composed_job,
     key_of,
-    note_job,
     overrides_of,
     resolved,
+    start_notes,
 )
 from hallusieve.sampling.server import refuse_secrets
 
@@ -52,8 +52,7 @@ class Checks(Callback):
     def on_multirun_start(self, config: DictConfig, **_: Any) -> None:
         with _refusing(config):
             _check(jobs := overrides_of(config), composed_job)
-            for number, job in enumerate(jobs):
-                note_job(Path(config.hydra.sweep.dir), number, job, None, "unfinished")
+            start_notes(Path(config.hydra.sweep.dir), jobs)
 
 
 @contextmanager

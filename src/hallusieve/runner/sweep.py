@@ -73,6 +73,14 @@ def _as_read(config: Config, overridden: Collection[str]) -> Config:
     return dataset
 
 
+def start_notes(sweep: Path, jobs: Sequence[Sequence[str]]) -> None:
+    """Every job is unfinished, and none is left of a larger sweep that had this folder."""
+    for earlier in sweep.glob("job-[0-9][0-9][0-9][0-9]*.json"):
+        earlier.unlink()
+    for number, overrides in enumerate(jobs):
+        note_job(sweep, number, overrides, None, "unfinished")
+
+
 def note_job(
     sweep: Path,
     number: int,
