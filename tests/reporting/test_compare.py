@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,8 @@ from support.commands import read_csv, run_cli
 from support.stored_runs import write_run
 
 from hallusieve.reporting.comparison import compare
+from hallusieve.reporting.figures import comparison_figure
+from hallusieve.reporting.names import in_sentence
 from hallusieve.reporting.runs import find_runs
 from hallusieve.reporting.scored_runs import ScoredRuns
 
@@ -98,6 +101,46 @@ def test_gains_use_the_shared_questions_and_there_are_none_without_any(tmp_path)
     assert (rows[10]["auroc"], rows[2]["auroc_gain"]) == (pytest.approx(auroc(base)), None)
     assert re.search(r"share no questions[^:]*: sampling.samples=2 ", said)
     assert re.search(r"which are not all: sampling.samples=5 ", said)
+
+
+def test_a_small_setting_is_not_rounded(tmp_path):
+    for value in (1e-08, 2.5e-06):
+        write_run(tmp_path, value)
+    for name in ("t.csv", "t.md"):
+        run_cli("compare", tmp_path, "--by=sampling.samples", "-o", tmp_path / name)
+    rows = read_csv(tmp_path / "t.csv")[:2]
+    wanted = [("1e-08", "1e-08"), ("2.5e-06", "1e-08")]
+    assert [(row["sampling.samples"], row["baseline"]) for row in rows] == wanted
+    lines = [line.replace("|", " ").split() for line in (tmp_path / "t.md").read_text().split("\n")]
+    assert [(cells[0], cells[-2]) for cells in lines[2:4]] == wanted
+
+
+def test_a_setting_keeps_only_its_names_capitals_in_a_sentence():
+    keys = "sampling.samples", "method.kle.t", "method.halluformer.weights", "method.mine"
+    assert list(map(in_sentence, keys)) == [
+        "samples",
+        "KLE t",
+        "HalluFormer weights",
+        "method mine",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("values", "labelled"),
+    [
+        ([2, 3, 5, 10], "2 3 5 10"),
+        ([0, 0.05, 0.1, 0.25, 0.5, 0.75, 1], "0 0.25 0.5 0.75 1"),
+        ([1e-05, 2e-05, 3e-05, 0.001], "1e-05 3e-05 0.001"),
+    ],
+)
+def test_the_labels_of_a_number_axis_do_not_overlap(values, labelled):
+    measured = {f"auroc{gain}{end}": 0.5 for gain in ("", "_gain") for end in ("", "_low", "_high")}
+    rows = [{"x": x, "method": "mpd", "baseline": values[0]} | measured for x in values]
+    figure = comparison_figure(rows, "x", "auroc")
+    figure.draw_without_rendering()
+    labels = figure.axes[1].get_xticklabels()
+    assert [label.get_text() for label in labels] == labelled.split()
+    assert all(a.get_window_extent().x1 < b.get_window_extent().x0 for a, b in pairwise(labels))
 
 
 @pytest.mark.parametrize(

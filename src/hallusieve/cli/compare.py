@@ -10,7 +10,7 @@ from hallusieve.reporting import artefacts
 from hallusieve.reporting.comparison import Comparison, compare
 from hallusieve.reporting.console import show_table
 from hallusieve.reporting.latex import latex_table
-from hallusieve.reporting.names import heading, readable_name
+from hallusieve.reporting.names import in_sentence, readable_name
 from hallusieve.reporting.runs import find_runs
 from hallusieve.reporting.scored_runs import METHOD, ScoredRuns
 
@@ -64,17 +64,20 @@ def _write(output: Path, found: Comparison, shown: list[dict[str, str]], metric:
     from hallusieve.reporting.figures import comparison_figure
 
     notes = [found.caption(), *found.warnings]
+    # Rounded like a result, a small setting such as a learning rate would read 0.
+    settings = found.key, "baseline"
     try:
         with atomic_path(output) as scratch:
             if output.suffix.lower() == ".csv":
-                write_rows(scratch, artefacts.rounded(found.rows))
+                both = zip(artefacts.rounded(found.rows), found.rows, strict=True)
+                write_rows(scratch, [row | {k: exact[k] for k in settings} for row, exact in both])
             elif output.suffix.lower() == ".md":
-                rows = [row | {found.key: str(row[found.key])} for row in found.rows]
+                rows = [row | {k: str(row[k]) for k in settings} for row in found.rows]
                 paragraphs = [artefacts.markdown_table(rows), *map(artefacts.markdown_text, notes)]
                 scratch.write_text("\n\n".join(paragraphs) + "\n", encoding="utf-8")
             else:
                 comments = "".join(f"% {' '.join(note.split())}\n" for note in notes)
-                caption = found.caption(lambda key: heading(key).lower(), readable_name)
+                caption = found.caption(in_sentence, readable_name)
                 table = latex_table(shown, [METHOD] * (found.key != METHOD), caption)
                 scratch.write_text(comments + table + "\n", encoding="utf-8")
         figure = comparison_figure(found.rows, found.key, metric)

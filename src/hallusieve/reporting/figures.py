@@ -10,8 +10,11 @@ from matplotlib.figure import Figure
 from matplotlib.transforms import ScaledTranslation
 
 from hallusieve.reporting.artefacts import Rows
-from hallusieve.reporting.names import heading, readable_name
+from hallusieve.reporting.names import heading, in_sentence, readable_name
 from hallusieve.reporting.style import COLOURS, GREY, MARKERS, colours_for, styled_figure
+
+# How many digits fit side by side under one panel of a comparison.
+_AXIS_CHARACTERS = 26
 
 
 def ranking_figure(ranking: Rows, title: str) -> Figure:
@@ -83,7 +86,7 @@ def comparison_figure(rows: Rows, key: str, metric: str) -> Figure:
     height = 2.5 if is_curve else 0.9 + len(values) * (0.14 + 0.1 * len(series))
     with styled_figure(6.5, min(height + 0.2 * legend_lines, 8.5)) as figure:
         panels = figure.subplots(1, 2, sharey=not is_curve)
-        baseline = f"{heading(key).lower()} = {readable_name(str(rows[0]['baseline']))}"
+        baseline = f"{in_sentence(key)} = {readable_name(str(rows[0]['baseline']))}"
         titles = {metric: heading(metric), f"{metric}_gain": f"Gain over {baseline}"}
         for axes, (column, title) in zip(panels, titles.items(), strict=True):
             for rank, (name, own) in enumerate(series.items()):
@@ -136,12 +139,19 @@ def _draw_error_bars(
 
 
 def _number_axis(axes: Axes, values: Sequence[float]) -> None:
-    if min(values) > 0 and max(values) >= 16 * min(values):
+    """A tick at each value whose label has room beside the one before it."""
+    if is_log := min(values) > 0 and max(values) >= 16 * min(values):
         axes.set_xscale("log")
         axes.minorticks_off()
-    if len(values) <= 8 or axes.get_xscale() == "log":
-        ticks = sorted(values)[:: -(-len(values) // 8)]
-        axes.set_xticks(ticks, [f"{value:g}" for value in ticks])
+    ordered = sorted(values)
+    places = np.log(ordered) if is_log else np.array(ordered)
+    ticks, taken = {}, -np.inf
+    character = np.ptp(places) / _AXIS_CHARACTERS
+    for value, place in zip(ordered, places, strict=True):
+        label = f"{value:g}"
+        if place - (reach := character * (len(label) + 1) / 2) >= taken:
+            ticks[value], taken = label, place + reach
+    axes.set_xticks(list(ticks), list(ticks.values()))
     axes.margins(x=0.08)
 
 

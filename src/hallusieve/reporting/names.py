@@ -100,9 +100,14 @@ def heading(column: str) -> str:
     if column in _NAMES or "." not in column:
         return _one_name(column.removesuffix("_s")) + " (s)" * column.endswith("_s")
     *sections, last = column.split(".")
-    owner = sections[1] if sections[0] == "method" else sections[0]
+    owner = sections[1] if sections[0] == "method" and sections[1:] else sections[0]
     is_plain = owner in ("sampling", "evaluation", "halluformer", "trainer")
     return _one_name(last) if is_plain else f"{_one_name(owner)} {last.replace('_', ' ')}"
+
+
+def in_sentence(column: str) -> str:
+    """The heading, with only a name's capitals."""
+    return re.sub(r"^[A-Z][a-z-]*(?= |$)", lambda word: word[0].lower(), heading(column))
 
 
 def _later_name(name: str) -> str:
