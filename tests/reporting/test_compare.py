@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
-from support.commands import read_csv, run_cli
+from support.commands import read_csv, run_cli, write_jsonl
 from support.stored_runs import write_run
 
 from hallusieve.reporting.comparison import compare
@@ -101,6 +101,15 @@ def test_gains_use_the_shared_questions_and_there_are_none_without_any(tmp_path)
     assert (rows[10]["auroc"], rows[2]["auroc_gain"]) == (pytest.approx(auroc(base)), None)
     assert re.search(r"share no questions[^:]*: sampling.samples=2 ", said)
     assert re.search(r"which are not all: sampling.samples=5 ", said)
+
+
+def test_a_setting_that_changes_only_labels_is_not_called_idle(tmp_path):
+    rows = write_run(tmp_path, 10, target="a")
+    (folder,) = tmp_path.glob("runs/*")
+    write_run(tmp_path, 10, target="b")
+    assert "changed no score of mpd" in compared(tmp_path, "target", "a")[1]
+    write_jsonl(folder / "scores.jsonl", [rows[0] | {"label": 1}, *rows[1:]])
+    assert "changed no score" not in compared(tmp_path, "target", "a")[1]
 
 
 def test_a_small_setting_is_not_rounded(tmp_path):

@@ -181,7 +181,7 @@ def _fault(runs: ScoredRuns, entry: Entry, other: Entry | None) -> str:
         return FAULTS["unpaired"]
     if runs.questions(entry) != runs.questions(other):
         return FAULTS["partly"]
-    if entry is not other and np.array_equal(entry.scores, other.scores):
+    if entry is not other and entry.outcome == other.outcome:
         return f"{FAULTS['same']} {entry.method}"
     return ""
 

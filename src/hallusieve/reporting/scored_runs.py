@@ -34,6 +34,11 @@ class Entry:
     metrics: Sequence[str]
     costs: Mapping[str, float]
 
+    @property
+    def outcome(self) -> tuple[bytes, bytes]:
+        """Equal where the metrics must be: a rule for labels changes them, but no score."""
+        return self.scores.tobytes(), self.labels.tobytes()
+
 
 class ScoredRuns:
     def __init__(self, runs: Sequence[StoredRun]) -> None:
@@ -68,7 +73,7 @@ class ScoredRuns:
 
     def replicates(self, entry: Entry, metric: str, on: Questions) -> Floats:
         """The very same array for the same scores, which a sweep often repeats."""
-        key = metric, on, entry.scores.tobytes(), entry.labels.tobytes(), hash(tuple(entry.groups))
+        key = metric, on, entry.outcome, hash(tuple(entry.groups))
         if key not in self._replicates:
             rows = [row for row, question in enumerate(entry.groups) if question in on]
             groups, totals = zip(*(self._draws[q] for q in entry.groups if q in on), strict=True)

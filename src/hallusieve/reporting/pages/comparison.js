@@ -83,7 +83,7 @@ function warnings(entries, rows) {
     used.forEach((entry, i) => {
       if (!bases.length) faults.push([DATA.faults.unpaired, entry]);
       else if (entry.set !== bases[i].set) faults.push([DATA.faults.partly, entry]);
-      else if (entry !== bases[i] && entry.scores === bases[i].scores) {
+      else if (entry !== bases[i] && entry.outcome === bases[i].outcome) {
         faults.push([`${DATA.faults.same} ${entry.method}`, entry]);
       }
     });

@@ -56,7 +56,7 @@ def runs_page(title: str, stored: Sequence[StoredRun], missing: Sequence[str]) -
 
 def _resampled(runs: ScoredRuns, keys: Sequence[str]) -> dict[str, Any]:
     """Each entry's replicates, on its own questions and on those that it may be paired on."""
-    sets, scores, arrays = (defaultdict[Any, int](count().__next__) for _ in range(3))
+    sets, outcomes, arrays = (defaultdict[Any, int](count().__next__) for _ in range(3))
     needed: dict[Entry, set[Questions]] = {entry: set() for entry in runs.entries}
     shared, packed = {}, {}
     cells: dict[Any, list[Entry]] = {}
@@ -77,7 +77,7 @@ def _resampled(runs: ScoredRuns, keys: Sequence[str]) -> dict[str, Any]:
 
     entries = [
         {"run": entry.run, METHOD: entry.method, "set": sets[runs.questions(entry)]}
-        | {"scores": scores[entry.scores.tobytes()]}
+        | {"outcome": outcomes[entry.outcome]}
         | {"replicates": {m: {sets[on]: number(entry, m, on) for on in ons} for m in entry.metrics}}
         for entry, ons in needed.items()
     ]
