@@ -122,6 +122,21 @@ def test_the_dashboard_gives_the_numbers_and_warnings_of_compare(browser, tmp_pa
     assert browser.get_log("browser") == []
 
 
+def test_a_filter_leaves_out_the_runs_that_lack_its_setting_as_compare_does(browser, tmp_path):
+    for samples, seed in product((2, 10), (0, 1, 2)):
+        write_run(tmp_path, samples, seed)
+    for seed, size in ((0, 1), (1, 2)):
+        for config in tmp_path.glob(f"runs/*-{seed}-61-*/config.yaml"):
+            config.write_text(config.read_text() + f"extra: {{size: {size}}}\n")
+    assert run_cli("report", tmp_path).status == 0
+    opened(browser, tmp_path / "report.html")
+    browser.find_element("css selector", "input[name='extra.size'][value='2']").click()
+    runs = ScoredRuns(find_runs(tmp_path)[0])
+    found = compare(runs, "sampling.samples", None, ["auroc"], {"extra.size": ["1"]})
+    for shown, row in zip(table(browser, "#comparison"), found.rows, strict=True):
+        assert (shown["runs"], numbers(shown["AUROC"])) == ("1", interval(row, "auroc"))
+
+
 @pytest.mark.parametrize("suffix", ["jsonl", "csv", "parquet"])
 def test_scored_rows_show_rivals_and_spans_as_text(browser, tmp_path, suffix):
     invented = "Baron Quill built it in 1987 for Lady Zed."

@@ -5,7 +5,9 @@ const ROWS = DATA.runs.flatMap((run, place) =>
 );
 const runName = (run) => Object.values(run.settings).filter(Boolean).join(", ") || run.name;
 const hidden = new Map(DATA.keys.map((key) => [key, new Set()]));
-const isKept = (row) => DATA.keys.every((key) => !hidden.get(key).has(valueOf(row, key)));
+// As with --where, a filter on a setting leaves out the runs that lack it.
+const passes = (value, unticked) => !unticked.size || (value && !unticked.has(value));
+const isKept = (row) => DATA.keys.every((key) => passes(valueOf(row, key), hidden.get(key)));
 let order = { column: null, direction: 1 };
 
 const column = (title, value, signed = false) => ({ title, value, signed });
