@@ -1,17 +1,19 @@
 """Figures 2 to 4 of the HalluFormer paper, for any systems and test sets."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import cycle
 from textwrap import fill
 
 import numpy as np
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from hallusieve.halluformer.predictions import Predictions
-from hallusieve.records import Floats
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
 from hallusieve.stats.metrics import auroc, confusion, measure
 
+_Coloured = Sequence[tuple[Predictions, str]]
 _BARS = {"precision": "Precision", "recall": "Recall", "f1": "F1"}
 
 
@@ -46,67 +48,57 @@ def confusion_figure(pieces: Sequence[Predictions]) -> Figure:
 
 
 def roc_figure(pieces: Sequence[Predictions]) -> Figure:
-    panels, colours = _by_dataset(pieces), _colours(pieces)
-    rows, columns = _grid(len(panels), 2)
-    with styled_figure(3.7 * columns, 3.5 * rows) as figure:
-        for number, (dataset, shown) in enumerate(panels.items(), start=1):
-            axes = figure.add_subplot(rows, columns, number)
-            axes.plot([0, 1], [0, 1], color=GREY, linestyle=":")
-            for piece in shown:
-                area = auroc(piece.scores, piece.labels)
-                label = f"{readable_name(piece.system)} ({area:.3f})"
-                axes.plot(*_roc(piece), color=colours[piece.system], label=label)
-            axes.set(
-                title=readable_name(dataset),
-                xlabel="False positive rate",
-                ylabel="True positive rate",
-            )
-            axes.legend(loc="lower right", title="AUROC", fontsize=7, frameon=True, framealpha=1)
-    return figure
+    return _figure_by_dataset(pieces, _draw_roc, height=3.5)
 
 
 def bars_figure(pieces: Sequence[Predictions]) -> Figure:
     """Precision, recall and F1 of the systems side by side, such as trained and untrained."""
-    panels, colours = _by_dataset(pieces), _colours(pieces)
-    rows, columns = _grid(len(panels), 2)
-    with styled_figure(3.7 * columns, 3.3 * rows) as figure:
-        for number, (dataset, shown) in enumerate(panels.items(), start=1):
-            axes, width = figure.add_subplot(rows, columns, number), 0.8 / max(len(shown), 2)
-            for place, piece in enumerate(shown):
-                values = measure(_BARS, piece.scores, piece.labels)
-                bars = axes.bar(
-                    np.arange(len(_BARS)) + (place - (len(shown) - 1) / 2) * width,
-                    [values[name] for name in _BARS],
-                    width,
-                    color=colours[piece.system],
-                    label=readable_name(piece.system),
-                )
-                axes.bar_label(bars, fmt="%.2f", fontsize=7, padding=2, rotation=90)
-            axes.set_xticks(range(len(_BARS)), list(_BARS.values()))
-            axes.set(title=readable_name(dataset), ylim=(0, 1.12))
-            axes.grid(False, axis="x")
-            axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.1), ncols=2, fontsize=8)
+    return _figure_by_dataset(pieces, _draw_bars, height=3.3)
+
+
+def _figure_by_dataset(
+    pieces: Sequence[Predictions], draw: Callable[[Axes, _Coloured], None], height: float
+) -> Figure:
+    """A panel for each data set. A system has one colour in all of them."""
+    ordered = sorted(pieces, key=lambda piece: piece.dataset)
+    colours = dict(zip(dict.fromkeys(piece.system for piece in ordered), cycle(COLOURS)))
+    datasets = dict.fromkeys(piece.dataset for piece in ordered)
+    rows, columns = _grid(len(datasets), 2)
+    with styled_figure(3.7 * columns, height * rows) as figure:
+        for number, dataset in enumerate(datasets, start=1):
+            axes = figure.add_subplot(rows, columns, number, title=readable_name(dataset))
+            draw(axes, [(each, colours[each.system]) for each in pieces if each.dataset == dataset])
     return figure
 
 
-def _roc(piece: Predictions) -> tuple[Floats, Floats]:
+def _draw_roc(axes: Axes, shown: _Coloured) -> None:
     from sklearn.metrics import roc_curve
 
-    false_alarms, recall, _ = roc_curve(piece.labels, piece.scores)
-    return false_alarms, recall
+    axes.plot([0, 1], [0, 1], color=GREY, linestyle=":")
+    for piece, colour in shown:
+        false_alarms, recall, _ = roc_curve(piece.labels, piece.scores)
+        label = f"{readable_name(piece.system)} ({auroc(piece.scores, piece.labels):.3f})"
+        axes.plot(false_alarms, recall, color=colour, label=label)
+    axes.set(xlabel="False positive rate", ylabel="True positive rate")
+    axes.legend(loc="lower right", title="AUROC", fontsize=7, frameon=True, framealpha=1)
 
 
-def _by_dataset(pieces: Sequence[Predictions]) -> dict[str, list[Predictions]]:
-    names = sorted({piece.dataset for piece in pieces})
-    return {name: [piece for piece in pieces if piece.dataset == name] for name in names}
-
-
-def _colours(pieces: Sequence[Predictions]) -> dict[str, str]:
-    """One colour for a system in every panel."""
-    systems = dict.fromkeys(
-        piece.system for shown in _by_dataset(pieces).values() for piece in shown
-    )
-    return {system: COLOURS[number % len(COLOURS)] for number, system in enumerate(systems)}
+def _draw_bars(axes: Axes, shown: _Coloured) -> None:
+    width = 0.8 / max(len(shown), 2)
+    for place, (piece, colour) in enumerate(shown):
+        values = measure(_BARS, piece.scores, piece.labels)
+        bars = axes.bar(
+            np.arange(len(_BARS)) + (place - (len(shown) - 1) / 2) * width,
+            [values[name] for name in _BARS],
+            width,
+            color=colour,
+            label=readable_name(piece.system),
+        )
+        axes.bar_label(bars, fmt="%.2f", fontsize=7, padding=2, rotation=90)
+    axes.set_xticks(range(len(_BARS)), list(_BARS.values()))
+    axes.set_ylim(0, 1.12)
+    axes.grid(False, axis="x")
+    axes.legend(loc="upper center", bbox_to_anchor=(0.5, -0.1), ncols=2, fontsize=8)
 
 
 def _grid(panels: int, most_columns: int) -> tuple[int, int]:
