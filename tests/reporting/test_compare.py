@@ -125,13 +125,8 @@ def test_a_small_setting_is_not_rounded(tmp_path):
 
 
 def test_a_setting_keeps_only_its_names_capitals_in_a_sentence():
-    keys = "sampling.samples", "method.kle.t", "method.halluformer.weights", "method.mine"
-    assert list(map(in_sentence, keys)) == [
-        "samples",
-        "KLE t",
-        "HalluFormer weights",
-        "method mine",
-    ]
+    keys = "sampling.samples", "method.kle.t", "method.eigv.affinity", "method.mine"
+    assert list(map(in_sentence, keys)) == ["samples", "KLE t", "EigV affinity", "method mine"]
 
 
 @pytest.mark.parametrize(
