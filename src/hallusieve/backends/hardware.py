@@ -17,7 +17,8 @@ _PRECISIONS = ("float32", "float16", "bfloat16")
 # Trained in bfloat16, these have activations beyond the range of float16.
 _OVERFLOWING_FAMILIES = ("t5", "gemma", "switch_transformers")
 _MOST_WORKERS = 4
-Given, Made = TypeVar("Given"), TypeVar("Made")
+Given = TypeVar("Given")
+Made = TypeVar("Made")
 
 # OpenMP's threads do not survive a fork, and a child that asks for them waits for ever.
 if hasattr(os, "register_at_fork"):
