@@ -83,6 +83,7 @@ def test_a_row_that_lacks_a_need_is_told_which(method, changes, named):
         *(("answer_logprob", bad) for bad in (1.5, -inf, "nan", "-inf", -3)),
         *(("sample_logprobs", [-1, -1, bad]) for bad in (2, nan, [-1], [inf])),
         ("sample_logprobs", [-1, -1]),
+        ("sample_logprobs", [[-1], [-1], []]),
         ("answer_tokens", 3),
         ("p_false", 1.5),
     ],

@@ -2,7 +2,7 @@
 
 import math
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -20,7 +20,7 @@ class _Sum(NamedTuple):
 
 
 def logprob_fields(
-    fields: Fields, answer: str | None, samples: int, warn: Callable[[str], None]
+    fields: Fields, answer: str | None, samples: Sequence[str], warn: Callable[[str], None]
 ) -> dict[str, Any]:
     by_token, summed, sampled, p_false = (_given(fields, field) for field in _FIELDS)
     if answer is None and (orphan := by_token or summed or p_false):
@@ -51,15 +51,17 @@ def _given(fields: Fields, field: str) -> Found | None:
     return found._replace(value=value)
 
 
-def _of_samples(values: Any, name: str, samples: int) -> dict[str, Any]:
-    if not isinstance(values, list) or len(values) != samples:
+def _of_samples(values: Any, name: str, samples: Sequence[str]) -> dict[str, Any]:
+    if not isinstance(values, list) or len(values) != len(samples):
         raise HallusieveError(
             f"{name!r} must be a list with a sum, or a list by token, for each of the "
-            f"{samples} samples, not {reprlib.repr(values)}"
+            f"{len(samples)} samples, not {reprlib.repr(values)}"
         )
     logprobs, tokens = zip(*(_sum(value, name) for value in values), strict=True)
     if set(tokens) == {0}:
         return {}  # The backend gave none. As sums of 0, they would make every sample certain.
+    if any(count == 0 and text.strip() for count, text in zip(tokens, samples, strict=True)):
+        raise HallusieveError(f"{name!r} holds an empty list for a sample that has words")
     if None in tokens and any(tokens):
         raise HallusieveError(f"{name!r} must hold only sums, or only lists by token")
     return {"sample_logprobs": logprobs, "sample_tokens": None if None in tokens else tokens}

@@ -65,7 +65,7 @@ def build_row(fields: Fields, warn: Warn) -> Row:
         references=references_of(fields.filled("references") + fields.filled("aliases")),
         label=_label(fields),
         group=_id(fields, "group"),
-        **logprob_fields(fields, answer, len(samples or ()), warn),
+        **logprob_fields(fields, answer, samples or (), warn),
     )
     if not (question or turns or answer or row.samples or row.verifier_samples):
         raise HallusieveError("the row has no question, messages, answer or samples")

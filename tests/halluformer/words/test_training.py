@@ -100,14 +100,15 @@ def test_a_wrong_request_is_explained(tmp_path, override, message):
     assert message in outcome.err
 
 
-def test_run_and_the_study_and_the_detector_agree(weights, tmp_path):
+@pytest.mark.parametrize("judge", ["nli_small", "hybrid"])
+def test_run_and_the_study_and_the_detector_agree(weights, tmp_path, judge):
     given = list(rows(10, seed=4))
     path = write_jsonl(tmp_path / "rows.jsonl", given)
     scores = [result.score for result in Detector(method=HalluFormer(weights)).score_many(given)]
     outcome = run_cli(
         *("run", "dataset=file", f"dataset.path={path}", "method=auto", "target=none"),
         *("verifier=none", f"method.auto.context.halluformer.weights={weights}", "logger=none"),
-        f"paths.output={tmp_path}/run",
+        *(f"paths.output={tmp_path}/run", f"judge={judge}"),
     )
     assert outcome.status == 0, outcome.err
     ran = read_jsonl(run_folders(tmp_path / "run")[0] / "scores.jsonl")
