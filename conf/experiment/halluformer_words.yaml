@@ -33,17 +33,17 @@ trainer:
 grounded_sets:
   ragtruth_qa_train:
     use: training
-    rows: 1900
+    rows: 1600
     source: &file
       _target_: hallusieve.data.grounded.GroundedFile
       path: grounded/ragtruth_qa_train.jsonl
       data: ${paths.data}
-  ragtruth_summary: {rows: 280}
-  lfqa: {rows: 120}
-  summedits: {use: training, rows: 480, source: {<<: *file, path: grounded/summedits.jsonl}}
+  ragtruth_summary: {rows: 220}
+  lfqa: {rows: 90}
+  summedits: {use: training, rows: 400, source: {<<: *file, path: grounded/summedits.jsonl}}
   begin: {use: training, rows: 1000, source: {<<: *file, path: grounded/begin.jsonl}}
-  wice: {use: training, rows: 80, source: {<<: *file, path: grounded/wice.jsonl}}
-  factcg: {use: training, rows: 560, source: {<<: *file, path: grounded/factcg.jsonl}}
+  wice: {use: training, rows: 60, source: {<<: *file, path: grounded/wice.jsonl}}
+  factcg: {use: training, rows: 500, source: {<<: *file, path: grounded/factcg.jsonl}}
   squad_swapped: {use: training, rows: 800}
   generated:
     use: training
