@@ -28,8 +28,10 @@ describe() {
   case $1 in
     roberta)
       experiment=halluformer_paper last=$1--multinli_large
+      # Each step of 64 rows is taken in parts, since the longest batch would need over 20 GB at once.
       settings=("$trained_only" encoder=roberta '~dataset@blind.anah' dataset.folder=multi_nli_large
         dataset.name=multinli_large trainer.max_epochs=1 trainer.precision=bf16-mixed
+        halluformer.recipe.batch_size=16 trainer.accumulate_grad_batches=4
         +trainer.val_check_interval=0.25 halluformer.validation_rows=1200) ;;
     minilm) settings=() last=minilm_untrained--multinli ;;
     plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
