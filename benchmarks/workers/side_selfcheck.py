@@ -2,13 +2,17 @@
 
 from functools import cache
 
-from selfcheckgpt.modeling_selfcheck import SelfCheckNLI
+from selfcheckgpt import modeling_selfcheck
 from serving import serve
+from transformers import AutoTokenizer
+
+# Its own tokenizer is a slower one, and needs a file that the shared checkpoint lacks.
+modeling_selfcheck.DebertaV2Tokenizer = AutoTokenizer
 
 
 @cache
 def loaded(checkpoint):
-    checker = SelfCheckNLI(checkpoint)
+    checker = modeling_selfcheck.SelfCheckNLI(checkpoint)
     checker.predict(["It is ready."], ["The model is loaded."])
     return checker
 
