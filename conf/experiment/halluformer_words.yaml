@@ -33,17 +33,17 @@ trainer:
 grounded_sets:
   ragtruth_qa_train:
     use: training
-    rows: 1600
+    rows: null
     source: &file
       _target_: hallusieve.data.grounded.GroundedFile
       path: grounded/ragtruth_qa_train.jsonl
       data: ${paths.data}
-  ragtruth_summary: {rows: 220}
+  ragtruth_summary: {rows: 450}
   lfqa: {rows: 90}
-  summedits: {use: training, rows: 400, source: {<<: *file, path: grounded/summedits.jsonl}}
+  summedits: {use: training, rows: 700, source: {<<: *file, path: grounded/summedits.jsonl}}
   begin: {use: training, rows: 1000, source: {<<: *file, path: grounded/begin.jsonl}}
   wice: {use: training, rows: 60, source: {<<: *file, path: grounded/wice.jsonl}}
-  factcg: {use: training, rows: 500, source: {<<: *file, path: grounded/factcg.jsonl}}
+  factcg: {use: training, rows: 900, source: {<<: *file, path: grounded/factcg.jsonl}}
   squad_swapped: {use: training, rows: 800}
   generated:
     use: training
