@@ -143,6 +143,11 @@ def test_a_missing_backbone_is_named(weights, tmp_path):
         Detector(method=HalluFormer(str(tmp_path / "own.safetensors"))).score(**next(rows(1)))
 
 
+def test_weights_are_as_readable_as_any_new_file(trained, tmp_path):
+    (tmp_path / "plain").touch()
+    assert (trained / "own.safetensors").stat().st_mode == (tmp_path / "plain").stat().st_mode
+
+
 def test_weights_of_a_later_format_ask_for_an_upgrade(tmp_path):
     save_file(
         {"mean": torch.zeros(1)}, tmp_path / "new", {"hallusieve": json.dumps({"format": 99})}

@@ -28,8 +28,10 @@ _SYSTEM_FACTS = ("encoder", "inputs", "trained_on", "train_rows", "epochs", "bes
 _SMALLEST_BAND = 20
 # Table 1 and Figure 3 of the paper, by the name of our data set.
 _PAPER_COLUMNS = ("rows", "positives", "precision", "recall", "f1", "auroc")
+_PAPER_ON_MULTINLI = (13393, None, 0.9502, 0.9441, 0.9471, 0.9888)
 _PAPER = {
-    "multinli": (13393, None, 0.9502, 0.9441, 0.9471, 0.9888),
+    "multinli": _PAPER_ON_MULTINLI,
+    "multinli_large": _PAPER_ON_MULTINLI,
     "anah": (683, 229, 0.7559, 0.7031, 0.7285, 0.8817),
 }
 

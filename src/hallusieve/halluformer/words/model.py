@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from safetensors import SafetensorError, safe_open
-from safetensors.torch import save_file
+from safetensors.torch import save
 
 from hallusieve.errors import HallusieveError, first_line
 from hallusieve.files.atomic import atomic_path
@@ -37,7 +37,8 @@ class WordModel:
         tensors = {name: tensor.cpu() for name, tensor in self.head.state_dict().items()}
         try:
             with atomic_path(path) as scratch:
-                save_file(tensors, scratch, {_MANIFEST: json.dumps(manifest)})
+                # save_file would make a file that only its owner can read.
+                scratch.write_bytes(save(tensors, {_MANIFEST: json.dumps(manifest)}))
         except (OSError, SafetensorError) as error:
             raise HallusieveError(f"Cannot write {path}: {first_line(error)}") from error
 
