@@ -5,7 +5,7 @@ defaults: [contexts, _self_]
 job: hallusieve.experiments.grounding.words.train
 
 grounding:
-  sets: [ragtruth_qa_train, ragtruth_summary, lfqa, summedits, begin, wice, factcg, squad_swapped, generated]
+  sets: [ragtruth_qa_train, ragtruth_summary, lfqa, summedits, begin, wice, factcg, squad_swapped, generated, descriptions]
   # Weights to go on from: a file, or shipped. With null, training starts afresh.
   weights: null
 
@@ -48,6 +48,7 @@ grounded_sets:
   generated:
     use: training
     source: {_target_: hallusieve.data.generated.GeneratedRows, rows: 4200}
+  descriptions: {use: training, source: {_target_: hallusieve.data.generated.Descriptions}}
 
 export:
   # A copy of the weights. The shipped ones are src/hallusieve/halluformer/words/shipped.safetensors.

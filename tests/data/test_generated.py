@@ -1,6 +1,7 @@
+import json
 from collections import defaultdict
 
-from hallusieve.data.generated import GeneratedRows
+from hallusieve.data.generated import Descriptions, GeneratedRows
 
 
 def test_a_seed_fixes_the_rows_and_more_rows_begin_with_the_same():
@@ -22,3 +23,15 @@ def test_a_faulty_answer_differs_from_its_twin_in_its_span_alone():
         before, after = answer[:start].rstrip(", ").lower(), answer[end:].strip()
         twins = faithful[example.row.question, example.row.context]
         assert any(twin.lower().startswith(before) and twin.endswith(after) for twin in twins)
+
+
+def test_each_faulty_description_follows_its_twin_and_describes_a_record():
+    examples = Descriptions().load()
+    assert len(examples) > 400
+    for faithful, faulty in zip(examples[::2], examples[1::2], strict=True):
+        [(start, end)], answer = faulty.spans, faulty.row.answer
+        assert (faithful.label, faulty.label) == (0, 1)
+        assert faithful.row.answer != answer
+        assert faithful.row.answer.startswith(answer[:start].rstrip(", "))
+        assert faithful.row.answer.endswith(answer[end:])
+        assert isinstance(json.loads(*faulty.row.context), dict)

@@ -1,3 +1,4 @@
+import json
 import random
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -34,7 +35,7 @@ def words_in(row, reader):
     return words
 
 
-@pytest.mark.parametrize("sentences", [2, 30, 62])
+@pytest.mark.parametrize("sentences", [20, 30, 62])
 def test_the_lean_pass_gives_the_states_of_transformers(reader, sentences):
     [window] = reader.windows(Row(context=(letters(sentences),), answer=letters(14, seed=1)))
     model = reader.checkpoint.model("AutoModel")
@@ -46,7 +47,7 @@ def test_the_lean_pass_gives_the_states_of_transformers(reader, sentences):
 
 
 def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):
-    [window] = reader.windows(Row(context=(letters(3),), answer=letters(3, seed=1)))
+    [window] = reader.windows(Row(context=(letters(30),), answer=letters(4, seed=1)))
     [states] = reader.states([window])
     model = reader.checkpoint.model("AutoModelForSequenceClassification")
     encoder, second = model.deberta.encoder, window.sentence_of_token == 1
@@ -61,6 +62,30 @@ def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):
         verdict = model.classifier(model.pooler(top))
     assert torch.allclose(states["top"][second].float(), top[0, 1:], atol=5e-3)
     assert torch.allclose(states["verdicts"][second, :3].float(), verdict, atol=5e-3)
+
+
+@pytest.mark.parametrize("sentences", [2, 30])
+def test_a_close_window_has_the_verdict_of_transformers(reader, sentences):
+    [window] = reader.windows(Row(context=(letters(sentences),), answer=letters(1, seed=1)))
+    model = reader.checkpoint.model("AutoModelForSequenceClassification")
+    with torch.no_grad():
+        [plain] = model(torch.tensor([window.ids])).logits
+    [states] = reader.states([window])
+    assert torch.allclose(states["entailment"].float(), plain, atol=5e-3)
+
+
+@pytest.mark.parametrize(
+    ("context", "sentences", "windows"),
+    [
+        (letters(60), 3, 3),
+        (letters(60), 5, 1),
+        (letters(4), 5, 5),
+        (json.dumps({"notes": letters(60)}), 5, 5),
+    ],
+    ids=["brief answer", "neither brief", "brief context", "record"],
+)
+def test_which_rows_are_read_sentence_by_sentence(reader, context, sentences, windows):
+    assert len(reader.windows(Row(context=(context,), answer=letters(sentences)))) == windows
 
 
 def test_a_long_answer_is_read_whole_and_the_end_of_a_long_context_is_found(reader):

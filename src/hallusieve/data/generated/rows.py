@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-import regex
 import yaml
 
 from hallusieve.data.generated.exchanges import RecordSet
 from hallusieve.data.generated.layouts import label
 from hallusieve.data.generated.marked import Exchange, count_choices, resolve
+from hallusieve.data.generated.written import short_scenes
 from hallusieve.data.grounded import Example, Spans
 from hallusieve.records import Row
 
@@ -116,22 +116,10 @@ def _families(random: Random) -> list[_Family]:
         yaml.safe_load((_FOLDER / name).read_text(encoding="utf-8"))
         for name in ("records.yaml", "remarks.yaml")
     )
-    scenes, families = [_scene(block) for block in _blocks()], []
+    scenes, families = short_scenes(), []
     for family in range(FAMILIES):
         own = [exchange for scene in scenes[family::FAMILIES] for exchange in scene]
         turns = cycle(random.sample(own, len(own)))
         lines = {kind: lines[family::FAMILIES] for kind, lines in remarks.items()}
         families.append(_Family(list(records.items())[family::FAMILIES], own, turns, lines))
     return families
-
-
-def _blocks() -> Iterator[str]:
-    """All but the first of each file, which explains it."""
-    for path in sorted((_FOLDER / "scenes").glob("*.txt")):
-        yield from path.read_text(encoding="utf-8").strip().split("\n\n")[1:]
-
-
-def _scene(block: str) -> list[Exchange]:
-    context, *turns = regex.split(r"\n[QA]: ", block.removeprefix("C: "))
-    chunks = tuple(context.split("\n--\n"))
-    return [Exchange(chunks, *turn) for turn in zip(turns[::2], turns[1::2], strict=True)]

@@ -23,16 +23,18 @@ from hallusieve.halluformer.words.windows import Window
 #   nearest<n>    the most similar token of the context after layer n, with likeness<n> its cosine
 #   top           the output of the last layer
 #   verdicts      the classifier's outputs for the token's sentence, then for the token itself
+# A close window also has `entailment`: the classifier's outputs for the window as a whole.
 States = dict[str, Tensor]
 ALIGNED_LAYERS = (0, 3, 6, 8)
 
 
-def state_names(layers: Sequence[int]) -> list[str]:
+def state_names(layers: Sequence[int], window: Window) -> list[str]:
     depth = max(layers)
     aligned = [layer for layer in ALIGNED_LAYERS if layer < depth]
     return [
         "top",
         "verdicts",
+        *["entailment"] * window.is_close,
         *(f"states{layer}" for layer in layers),
         *(f"attention{layer}" for layer in range(1, depth + 1)),
         *(f"{name}{layer}" for layer in aligned for name in ("nearest", "likeness")),
@@ -89,11 +91,23 @@ class Backbone:
             )
             found[f"attention{number}"] = torch.cat([context, copied]).T
             # After the last attention, the context no longer reaches the answer.
-            rows = kept if layer is self._lower[-1] else slice(None)
+            rows = kept if layer is self._lower[-1] and not window.is_close else slice(None)
             states = layer.finish(states[rows], torch.cat(mixed)[:, rows])
             if number in self.layers:
                 found[f"states{number}"] = states if rows is kept else states[kept]
+        if window.is_close:
+            found["entailment"] = self._entailment(states, buckets, len(window.ids))
         return found
+
+    def _entailment(self, states: Tensor, buckets: Tensor, length: int) -> Tensor:
+        for layer in self._upper:
+            mixed = []
+            for scores, values in layer.scores(layer.project(states), buckets):
+                scores[..., length:] = -torch.inf
+                mixed.append(scores.softmax(-1) @ values)
+            rows = slice(1 if layer is self._upper[-1] else None)
+            states = layer.finish(states[rows], torch.cat(mixed)[:, rows])
+        return self._model.verdict(states[None])[0]
 
     def _by_sentence(self, lower: Tensor, window: Window) -> States:
         """The sentences lie end to end, each after a copy of [CLS], and see only themselves."""

@@ -84,9 +84,17 @@ def _token_features(window: Window, states: States, layers: Sequence[int]) -> Te
             states["verdicts"].float(),
             *attention,
             torch.stack([column.float() for column in columns], 1),
+            _entailment(states).expand(len(own), -1),
         ],
         1,
     )
+
+
+def _entailment(states: States) -> Tensor:
+    """The verdict on a close window, as probabilities and as log-odds. Any other gets zeros."""
+    if (logits := states.get("entailment")) is None:
+        return torch.zeros(2 * (states["verdicts"].shape[1] // 2))
+    return torch.cat([logits.float().softmax(0), logits.float() - logits.float().mean()])
 
 
 def _best_passages(window: Window, states: States, words: list[Span]) -> Ints:

@@ -30,6 +30,7 @@ class Passages:
         self.texts = [text for chunk in chunks for text in chunk]
         self.tokens = tokenize(self.texts)
         self._sizes = np.array([len(tokens) for tokens in self.tokens], dtype=int)
+        self.size = int(self._sizes.sum())
         self._chunks = np.repeat(np.arange(len(chunks)), [len(chunk) for chunk in chunks])
 
     @cached_property
@@ -38,7 +39,7 @@ class Passages:
 
     def choose(self, claims: Sequence[str], room: int) -> list[int]:
         """All passages if they fit in `room` tokens; else the best for the claims, in order."""
-        if self._sizes.sum() <= room:
+        if self.size <= room:
             return list(range(len(self.texts)))
         chosen: dict[str, int] = {}
         for place in self._ranked([set(content_terms(claim)) for claim in claims]):

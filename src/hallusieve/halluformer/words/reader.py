@@ -53,14 +53,17 @@ class Reader:
                     yield words_of(row, zip(windows, states, strict=False), self.layers)
 
     def states(self, windows: Sequence[Window]) -> Generator[States, None, None]:
-        stored = [self._stored(window) for window in windows]
-        missing = [window for window, found in zip(windows, stored, strict=True) if not found]
+        """Answers to one question often share a sentence, whose window is then read once."""
+        distinct = {window.key: window for window in windows}
+        known = {key: self._stored(window) for key, window in distinct.items()}
+        missing = [window for key, window in distinct.items() if not known[key]]
         if not missing:
-            yield from stored
+            yield from (known[window.key] for window in windows)
             return
         with closing(side_by_side(self._backbone, missing, self.placement.device)) as computed:
-            for window, found in zip(windows, stored, strict=True):
-                yield found or self._kept(window, next(computed))
+            for window in windows:
+                known[window.key] = known[window.key] or self._kept(window, next(computed))
+                yield known[window.key]
 
     def _kept(self, window: Window, states: States) -> States:
         if self.folder is not None:
@@ -71,7 +74,7 @@ class Reader:
     def _stored(self, window: Window) -> States:
         if self.folder is None or not (path := self._file(self.folder, window)).is_file():
             return {}
-        names = state_names(self.layers)
+        names = state_names(self.layers, window)
         with safe_open(path, "pt") as file:
             if not set(names) <= set(file.keys()):
                 return {}
@@ -79,7 +82,7 @@ class Reader:
 
     def _file(self, folder: Path, window: Window) -> Path:
         model = self.checkpoint.identity, self.placement.precision
-        key = digest(_STATES_VERSION, model, window.ids, len(window.places), len(window.offsets))
+        key = digest(_STATES_VERSION, model, *window.key)
         return folder / key[:2] / f"{key}.safetensors"
 
     @cached_property

@@ -11,6 +11,7 @@ import regex
 
 from hallusieve.grounding.claims import piece_spans
 from hallusieve.halluformer.words.passages import Passages
+from hallusieve.halluformer.words.records import record_lines
 from hallusieve.records import Ints, Row
 from hallusieve.text.normalising import well_formed
 
@@ -25,6 +26,9 @@ WORD = regex.compile(
 # Attention costs the square of a window's length, and the encoder was trained on 512 tokens.
 _PART_TOKENS = 320
 _LEAST_ROOM, _ROOM_PER_TOKEN, _MOST_ROOM = 384, 2, 640
+# Less than this of the context is too little to judge a sentence by.
+_ROOM_OF_SENTENCE = 128
+_FEW_SENTENCES = 3
 _QUESTION_TOKENS = 96
 # An answer as short as this says little without its question, so the two are read as one claim.
 _PHRASE_TOKENS = 12
@@ -46,6 +50,16 @@ class Window:
     sentences: list[Span]
     passages: Passages
     is_phrase: bool
+
+    @property
+    def is_close(self) -> bool:
+        """It holds one sentence, which is what the backbone was trained to judge."""
+        return len(self.sentences) == 1
+
+    @property
+    def key(self) -> tuple[tuple[int, ...], int, int]:
+        """Windows with the same key have the same states."""
+        return tuple(self.ids), len(self.places), len(self.offsets)
 
     @property
     def context(self) -> slice:
@@ -78,7 +92,8 @@ class Windows:
 
     def __call__(self, row: Row) -> list[Window]:
         answer = well_formed(row.answer or "")
-        context = tuple(well_formed(chunk) for chunk in row.context if WORD.search(chunk))
+        chunks = ("\n".join(record_lines(chunk)) or chunk for chunk in row.context)
+        context = tuple(well_formed(chunk) for chunk in chunks if WORD.search(chunk))
         passages = self._passages(context or (_NOTHING_FOUND,))
         question = self._ids([well_formed(row.question)])[0][-_QUESTION_TOKENS:]
         sentences = self._sentences(answer)
@@ -86,11 +101,12 @@ class Windows:
         first, gap = [self._tokenizer.cls_token_id], [self._tokenizer.sep_token_id]
         between = gap + question if is_phrase else question + gap
         windows = []
-        for part in _parts(sentences):
+        # One window finds a changed value in prose, but seldom in a record.
+        is_apart = any(map(record_lines, row.context)) or _is_brief(sentences, passages)
+        for part, room in _apart(sentences) if is_apart else _together(sentences):
             ids = [token for sentence in part for token in sentence.ids]
             claims = [answer[slice(*sentence.span)] for sentence in part]
             claims = [" ".join([*claims, row.question])] if is_phrase else [*claims, row.question]
-            room = min(_LEAST_ROOM + _ROOM_PER_TOKEN * len(ids), _MOST_ROOM)
             chosen = passages.choose(claims, room)
             read = [token for place in chosen for token in passages.tokens[place]]
             windows.append(
@@ -125,6 +141,27 @@ class Windows:
             texts, add_special_tokens=False, return_offsets_mapping=True, split_special_tokens=True
         )
         return list(zip(encoded["input_ids"], encoded["offset_mapping"], strict=True))
+
+
+def _is_brief(sentences: list[_Sentence], passages: Passages) -> bool:
+    """Then a window for each sentence costs little more than one for all."""
+    return len(sentences) <= _FEW_SENTENCES or passages.size <= _ROOM_OF_SENTENCE
+
+
+def _apart(sentences: list[_Sentence]) -> Iterator[tuple[list[_Sentence], int]]:
+    """Each sentence, with its share of the room."""
+    room = _room(sentences)
+    return (([each], max(room // len(sentences), _ROOM_OF_SENTENCE)) for each in sentences)
+
+
+def _together(sentences: list[_Sentence]) -> Iterator[tuple[list[_Sentence], int]]:
+    return ((part, _room(part)) for part in _parts(sentences))
+
+
+def _room(part: list[_Sentence]) -> int:
+    """How many tokens of the context are read with it."""
+    tokens = sum(len(sentence.ids) for sentence in part)
+    return min(_LEAST_ROOM + _ROOM_PER_TOKEN * tokens, _MOST_ROOM)
 
 
 def _parts(sentences: list[_Sentence]) -> Iterator[list[_Sentence]]:

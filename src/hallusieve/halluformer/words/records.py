@@ -1,0 +1,101 @@
+"""A JSON record as lines of words. The backbone learned from prose, and reads these far better."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+import regex
+
+from hallusieve.files.literals import unpack
+from hallusieve.files.scalars import as_text
+
+_JOINT_OF_KEY = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|_")
+# The outer keys of a deep record name only its envelope.
+_KEYS_SHOWN = 3
+# In characters. A longer value is a text, and has a line of its own.
+_LONGEST_FIELD = 60
+
+
+@lru_cache(maxsize=64)
+def record_lines(chunk: str) -> tuple[str, ...]:
+    """Nothing, if the chunk is not a record or a list."""
+    record = unpack(chunk)
+    return () if isinstance(record, str) else tuple(_lines(record, ()))
+
+
+def _lines(value: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    if isinstance(value, dict) and value:
+        for name, inner in _runs(value):
+            yield from _lines(inner, (*keys, name))
+    elif _is_nested(value):
+        for item in value:
+            yield from _item_lines(item, keys)
+    else:
+        yield _sentence(_field(" ".join(keys[-_KEYS_SHOWN:]), value))
+
+
+def _runs(record: dict[Any, Any]) -> Iterator[tuple[str, Any]]:
+    """Neighbouring keys with the same text, such as days with the same hours, are named as one."""
+    for _, run in groupby(
+        record, lambda key: record[key] if isinstance(record[key], str) else [key]
+    ):
+        keys = list(run)
+        yield ", ".join(map(_in_words, keys)), record[keys[0]]
+
+
+def _item_lines(item: Any, keys: tuple[str, ...]) -> Iterator[str]:
+    """An item's short fields share a line, so that none is read as another item's."""
+    if not isinstance(item, dict):
+        yield from _lines(item, keys)
+        return
+    short = {key: value for key, value in item.items() if _is_short(value)}
+    if short:
+        fields = ", ".join(_field(_in_words(key), value) for key, value in short.items())
+        yield _sentence(" ".join([*keys[-1:], fields]))
+    for key in (key for key in item if key not in short):
+        yield from _lines(item[key], (*keys, _in_words(key)))
+
+
+def _is_nested(value: Any) -> bool:
+    return isinstance(value, list) and any(isinstance(item, dict | list) for item in value)
+
+
+def _is_short(value: Any) -> bool:
+    return not isinstance(value, dict | list) and len(str(value)) <= _LONGEST_FIELD
+
+
+def _field(name: str, value: Any) -> str:
+    return f"{name}: {_value(value)}" if name else _value(value)
+
+
+def _value(value: Any) -> str:
+    if value is None:
+        return "unknown"
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list | dict):
+        return ", ".join(map(_value, value)) or "none"
+    return _with_spoken(as_text(value))
+
+
+def _with_spoken(text: str) -> str:
+    """After a date, a time or a span of times comes the way that answers usually put it."""
+    with suppress(ValueError):
+        day = datetime.strptime(text, "%Y-%m-%d")
+        return f"{text} ({day:%B} {day.day}, {day.year})"
+    with suppress(ValueError):
+        times = [datetime.strptime(part.strip(), "%H:%M") for part in text.split("-")]
+        spoken = " to ".join(f"{time:%I:%M %p}".lstrip("0") for time in times)
+        return f"{text} ({spoken})"
+    return text
+
+
+def _in_words(key: Any) -> str:
+    return _JOINT_OF_KEY.sub(" ", str(key)).lower()
+
+
+def _sentence(line: str) -> str:
+    return line[:1].upper() + line[1:] + "." * (line[-1:] not in ".!?")
