@@ -1,7 +1,8 @@
 """What the head reads of DeBERTa's forward pass.
 
 The lower layers read a whole window. The upper ones go on with each sentence of the answer alone,
-which costs little and still gives the verdict that the model was trained to give.
+which costs little but only approaches the verdict that the model was trained to give. For a window
+of one sentence, they also read the whole and give that verdict.
 A window goes through alone, so its states do not depend on its neighbours in a batch.
 """
 

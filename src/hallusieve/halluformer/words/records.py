@@ -39,9 +39,8 @@ def _lines(value: Any, keys: tuple[str, ...]) -> Iterator[str]:
 
 def _runs(record: dict[Any, Any]) -> Iterator[tuple[str, Any]]:
     """Neighbouring keys with the same text, such as days with the same hours, are named as one."""
-    for _, run in groupby(
-        record, lambda key: record[key] if isinstance(record[key], str) else [key]
-    ):
+    texts = {key: value if isinstance(value, str) else object() for key, value in record.items()}
+    for _, run in groupby(record, texts.get):
         keys = list(run)
         yield ", ".join(map(_in_words, keys)), record[keys[0]]
 
