@@ -25,6 +25,11 @@ MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
 SAMPLED_QUESTIONS = 8
 PARAGRAPH_ROWS = 3
 CONTEXT_ROWS = {"ragtruth_qa_train": 12, "ragtruth_summary": 8}
+CONTEXT_WORKS = {
+    "ours": ("ours", "contexts"),
+    "float32": ("ours", "contexts_in_float32"),
+    "lettuce": ("lettuce", "contexts"),
+}
 LETTUCE_ENCODER = "answerdotai/ModernBERT-base"
 # Sentences in the context and in the answer.
 GROWTH = ((20, 10), (200, 10), (20_000, 10), (200, 100), (2000, 200))
@@ -82,16 +87,21 @@ class Bench:
         }
 
     def contexts(self):
-        def seconds(side, rows):
-            return self.side(side).run("contexts", LETTUCE_ENCODER, rows)["seconds"]
+        def seconds(side, task, rows):
+            return self.side(side).run(task, LETTUCE_ENCODER, rows)["seconds"]
 
         for dataset, count in CONTEXT_ROWS.items():
             rows = rows_with_context(dataset, count)
             taken = self.medians(
-                {side: partial(seconds, side, rows) for side in ("ours", "lettuce")}
+                {name: partial(seconds, *work, rows) for name, work in CONTEXT_WORKS.items()}
             )
-            ratio = taken["lettuce"] / taken["ours"]
-            yield {"data": dataset, "rows": count, **in_seconds(taken), "ratio": ratio}
+            yield {
+                "data": dataset,
+                "rows": count,
+                **in_seconds(taken),
+                "ratio": taken["lettuce"] / taken["ours"],
+                "float32_ratio": taken["lettuce"] / taken["float32"],
+            }
 
     def growth(self):
         for context, answer in GROWTH:

@@ -21,7 +21,7 @@ from hallusieve.records import Pair, Row
 from hallusieve.text import normalising
 
 SCRATCH = tempfile.TemporaryDirectory()
-HALLUFORMER = HalluFormer()
+HALLUFORMER, IN_FLOAT32 = HalluFormer(), HalluFormer(precision="float32")
 
 
 def cold_folder():
@@ -96,11 +96,15 @@ def default(checkpoint, rows):
     }
 
 
-def contexts(_, rows):
+def contexts(_, rows, method=HALLUFORMER):
     os.environ["HALLUSIEVE_CACHE"] = cold_folder()
-    detector = Detector(method=HALLUFORMER)
+    detector = Detector(method=method)
     detector.score(answer="It is ready.", context="The model is loaded.")
     return lambda: {"halluformer": [result.score for result in detector.score_many(rows)]}
+
+
+def contexts_in_float32(_, rows):
+    return contexts(_, rows, IN_FLOAT32)
 
 
 def paragraphs(checkpoint, rows):
@@ -119,5 +123,5 @@ def counted(encoder, batch, probabilities=CrossEncoder._probabilities):
 
 
 CrossEncoder._probabilities = counted
-TASKS = matrices, scorers, scorers_with_answer, default, contexts, paragraphs
+TASKS = matrices, scorers, scorers_with_answer, default, contexts, contexts_in_float32, paragraphs
 serve({task.__name__: task for task in TASKS})
