@@ -4,6 +4,7 @@ import pytest
 
 from hallusieve import Detector
 from hallusieve.halluformer.settings import SHIPPED_WORD_MODEL
+from hallusieve.methods.halluformer import HalluFormer
 
 CONTEXT = [
     "The observatory opens at 7 pm on clear nights. Its telescope was built in Jena in 1911.",
@@ -12,8 +13,14 @@ CONTEXT = [
 
 
 @pytest.fixture(scope="module")
-def detector():
-    return Detector(method="halluformer")
+def method():
+    return HalluFormer()
+
+
+@pytest.fixture
+def detector(method):
+    """Made for each test, so that it opens that test's empty store."""
+    return Detector(method=method)
 
 
 def test_what_ships_is_small():

@@ -13,8 +13,9 @@ from hallusieve.halluformer.words.windows import WORD, Span, Window
 from hallusieve.records import Ints, Row
 from hallusieve.text.normalising import well_formed
 
-# How fast a word's say in another's evidence fades with the tokens between them.
-_EVIDENCE_REACH = 6
+# How fast a word's say in another's passage fades with the tokens between them. The head learned
+# from the longer reach. The shorter one more often shows the one line of a record that is at stake.
+_SIGNAL_REACH, _EVIDENCE_REACH = 6, 3
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ def words_of(row: Row, read: Iterable[tuple[Window, States]], layers: Sequence[i
         places = [span for span, _ in found]
         numbers = np.array([number for _, number in found])
         pooling = _pooling(places, window.offsets)
-        passages = _best_passages(window, states, places)
+        passages = _best_passages(window, states, places, _SIGNAL_REACH)
         signals = word_signals(
             [answer[start:end] for start, end in places], numbers, passages, window, row.question
         )
@@ -49,7 +50,8 @@ def words_of(row: Row, read: Iterable[tuple[Window, States]], layers: Sequence[i
         features.append(torch.cat([pooled, torch.from_numpy(signals).float()], 1).half())
         sentences += (numbers + (sentences[-1] + 1 if sentences else 0)).tolist()
         spans += places
-        evidence += [window.passages.texts[place] * has_passages for place in passages]
+        shown = _best_passages(window, states, places, _EVIDENCE_REACH)
+        evidence += [window.passages.texts[place] * has_passages for place in shown]
     return Words(spans, torch.cat(features), torch.tensor(sentences), evidence)
 
 
@@ -97,13 +99,13 @@ def _entailment(states: States) -> Tensor:
     return torch.cat([logits.float().softmax(0), logits.float() - logits.float().mean()])
 
 
-def _best_passages(window: Window, states: States, words: list[Span]) -> Ints:
+def _best_passages(window: Window, states: States, words: list[Span], reach: int) -> Ints:
     """The passage that the tokens of a word's sentence are aligned with, the nearby ones first."""
     ends = np.array([end for _, end in window.offsets])
     token_of = np.searchsorted(ends, [start for start, _ in words], side="right")
     sentence_of, tokens = window.sentence_of_token, np.arange(len(ends))
     token_of = token_of.clip(max=len(ends) - 1)
-    say = np.exp(-np.abs(token_of[:, None] - tokens) / _EVIDENCE_REACH)
+    say = np.exp(-np.abs(token_of[:, None] - tokens) / reach)
     say *= sentence_of[token_of, None] == sentence_of
     chosen, place_of = np.unique(window.places, return_inverse=True)
     votes = np.zeros((len(tokens), len(chosen)))

@@ -33,7 +33,7 @@ _QUESTION_TOKENS = 96
 # An answer as short as this says little without its question, so the two are read as one claim.
 _PHRASE_TOKENS = 12
 # What is read where a retrieval came back empty.
-_NOTHING_FOUND = "No results found."
+_NOTHING_FOUND = "Nothing is known about this."
 
 
 @dataclass(frozen=True)
