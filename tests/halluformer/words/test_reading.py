@@ -137,6 +137,15 @@ def test_rows_read_side_by_side_get_their_own_words_and_leave_the_threads_as_the
         assert torch.allclose(first.features, second.features, atol=0.01)
 
 
+def test_the_same_tokens_cut_into_other_sentences_get_states_of_their_own(reader):
+    answers = [f"{letters(4)} B c{gap}D e" for gap in (" ", "\n")]
+    rows = [Row(context=(letters(30),), answer=answer) for answer in answers]
+    [first], [second] = map(reader.windows, rows)
+    assert first.ids == second.ids
+    for row, words in zip(rows, reader.words(rows), strict=True):
+        assert torch.allclose(words.features, words_in(row, reader).features, atol=0.01)
+
+
 def test_another_kind_of_backbone_is_refused(design, tiny_models):
     reader = Reader(replace(design, backbone=tiny_models.classifier("bert")))
     with pytest.raises(HallusieveError, match="needs a DeBERTa-v3"):

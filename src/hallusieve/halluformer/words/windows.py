@@ -57,9 +57,9 @@ class Window:
         return len(self.sentences) == 1
 
     @property
-    def key(self) -> tuple[tuple[int, ...], int, int]:
+    def key(self) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
         """Windows with the same key have the same states."""
-        return tuple(self.ids), len(self.places), len(self.offsets)
+        return tuple(self.ids), len(self.places), tuple(self.sentence_of_token.tolist())
 
     @property
     def context(self) -> slice:
