@@ -91,7 +91,7 @@ class Backbone:
                 1, copies[0], torch.cat(on_copies).float()
             )
             found[f"attention{number}"] = torch.cat([context, copied]).T
-            # After the last attention, the context no longer reaches the answer.
+            # After the last attention, only a close window's verdict still needs the context.
             rows = kept if layer is self._lower[-1] and not window.is_close else slice(None)
             states = layer.finish(states[rows], torch.cat(mixed)[:, rows])
             if number in self.layers:

@@ -42,7 +42,7 @@ def words_of(row: Row, read: Iterable[tuple[Window, States]], layers: Sequence[i
         places = [span for span, _ in found]
         numbers = np.array([number for _, number in found])
         pooling = _pooling(places, window.offsets)
-        passages = _best_passages(window, states, places, _SIGNAL_REACH)
+        passages, shown = _best_passages(window, states, places, (_SIGNAL_REACH, _EVIDENCE_REACH))
         signals = word_signals(
             [answer[start:end] for start, end in places], numbers, passages, window, row.question
         )
@@ -50,7 +50,6 @@ def words_of(row: Row, read: Iterable[tuple[Window, States]], layers: Sequence[i
         features.append(torch.cat([pooled, torch.from_numpy(signals).float()], 1).half())
         sentences += (numbers + (sentences[-1] + 1 if sentences else 0)).tolist()
         spans += places
-        shown = _best_passages(window, states, places, _EVIDENCE_REACH)
         evidence += [window.passages.texts[place] * has_passages for place in shown]
     return Words(spans, torch.cat(features), torch.tensor(sentences), evidence)
 
@@ -95,22 +94,24 @@ def _token_features(window: Window, states: States, layers: Sequence[int]) -> Te
 def _entailment(states: States) -> Tensor:
     """The verdict on a close window, as probabilities and as log-odds. Any other gets zeros."""
     if (logits := states.get("entailment")) is None:
-        return torch.zeros(2 * (states["verdicts"].shape[1] // 2))
+        return torch.zeros(states["verdicts"].shape[1])
     return torch.cat([logits.float().softmax(0), logits.float() - logits.float().mean()])
 
 
-def _best_passages(window: Window, states: States, words: list[Span], reach: int) -> Ints:
-    """The passage that the tokens of a word's sentence are aligned with, the nearby ones first."""
+def _best_passages(
+    window: Window, states: States, words: list[Span], reaches: Sequence[int]
+) -> list[Ints]:
+    """For each reach, the passage that a word's sentence is aligned with, nearby tokens first."""
     ends = np.array([end for _, end in window.offsets])
     token_of = np.searchsorted(ends, [start for start, _ in words], side="right")
     sentence_of, tokens = window.sentence_of_token, np.arange(len(ends))
     token_of = token_of.clip(max=len(ends) - 1)
-    say = np.exp(-np.abs(token_of[:, None] - tokens) / reach)
-    say *= sentence_of[token_of, None] == sentence_of
+    distances = np.abs(token_of[:, None] - tokens)
+    has_say = sentence_of[token_of, None] == sentence_of
     chosen, place_of = np.unique(window.places, return_inverse=True)
     votes = np.zeros((len(tokens), len(chosen)))
     for layer in ALIGNED_LAYERS[1:]:
         if (nearest := states.get(f"nearest{layer}")) is not None:
             weights = states[f"likeness{layer}"].float().numpy().clip(min=0) ** 2
             votes[tokens, place_of[nearest.numpy()]] += weights
-    return chosen[(say @ votes).argmax(1)]
+    return [chosen[(np.exp(-distances / reach) * has_say @ votes).argmax(1)] for reach in reaches]

@@ -101,7 +101,7 @@ class Windows:
         first, gap = [self._tokenizer.cls_token_id], [self._tokenizer.sep_token_id]
         between = gap + question if is_phrase else question + gap
         windows = []
-        # One window finds a changed value in prose, but seldom in a record.
+        # A changed value shows best in a sentence read alone, and in a record seldom otherwise.
         is_apart = any(map(record_lines, row.context)) or _is_brief(sentences, passages)
         for part, room in _apart(sentences) if is_apart else _together(sentences):
             ids = [token for sentence in part for token in sentence.ids]
@@ -144,7 +144,7 @@ class Windows:
 
 
 def _is_brief(sentences: list[_Sentence], passages: Passages) -> bool:
-    """Then a window for each sentence costs little more than one for all."""
+    """Then a window for each sentence is affordable: they are few, or each is small."""
     return len(sentences) <= _FEW_SENTENCES or passages.size <= _ROOM_OF_SENTENCE
 
 
