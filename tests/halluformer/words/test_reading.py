@@ -46,6 +46,19 @@ def test_the_lean_pass_gives_the_states_of_transformers(reader, sentences):
     assert torch.allclose(found, torch.cat([plain[:1], plain[window.answer]]), atol=5e-3)
 
 
+@pytest.mark.parametrize("sentences", [3, 62])
+def test_the_attention_to_each_passage_is_that_of_transformers(reader, sentences):
+    [window] = reader.windows(Row(context=(letters(sentences),), answer=letters(1, seed=1)))
+    with torch.no_grad():
+        plain = reader.checkpoint.model("AutoModel")(
+            torch.tensor([window.ids]), output_attentions=True
+        ).attentions
+    by_token = torch.cat(plain[:2]).sum((0, 1))[window.answer, window.context]
+    expected = [by_token[:, np.equal(window.places, place)].sum(1) for place in window.chosen]
+    [states] = reader.states([window])
+    assert torch.allclose(states["passages"].float(), torch.stack(expected, 1), atol=5e-3)
+
+
 def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):
     [window] = reader.windows(Row(context=(letters(30),), answer=letters(4, seed=1)))
     [states] = reader.states([window])
@@ -144,6 +157,20 @@ def test_the_same_tokens_cut_into_other_sentences_get_states_of_their_own(reader
     assert first.ids == second.ids
     for row, words in zip(rows, reader.words(rows), strict=True):
         assert torch.allclose(words.features, words_in(row, reader).features, atol=0.01)
+
+
+def test_the_same_tokens_cut_into_other_passages_get_states_of_their_own(reader):
+    rows = [Row(context=(f"B c{gap}D e",), answer="B e") for gap in (" ", "\n")]
+    [first], [second] = map(reader.windows, rows)
+    assert first.ids == second.ids
+    assert [states["passages"].shape[1] for states in reader.states([first, second])] == [1, 2]
+
+
+def test_states_kept_for_a_deeper_design_are_not_taken_for_a_shallower(design, tmp_path):
+    row, shallow = Row(context=(letters(3),), answer=letters(2)), replace(design, layers=(1,))
+    words_in(row, Reader(replace(design, layers=(1, 2)), precision="float32", states=tmp_path))
+    kept, fresh = (Reader(shallow, precision="float32", states=each) for each in (tmp_path, None))
+    assert torch.equal(words_in(row, kept).features, words_in(row, fresh).features)
 
 
 def test_another_kind_of_backbone_is_refused(design, tiny_models):

@@ -45,7 +45,35 @@ def test_a_changed_fact_is_marked_and_scores_far_above_its_twin(detector, answer
     marked = answer.format(wrong)[span["start"] : span["end"]].split()
     assert wrong in marked
     assert len(marked) < 6
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize(
+    ("answer", "right"),
+    [
+        ("The telescope was made in Vienna in 1911.", "Jena"),
+        ("An adult ticket costs 20 euros.", "12"),
+        pytest.param(
+            "Of course! Doors open at 7 pm, and an adult ticket costs 20 euros.",
+            "12",
+            marks=pytest.mark.xfail(strict=True, reason="the sentence's other claim outvotes it"),
+        ),
+    ],
+)
+def test_the_evidence_has_the_right_value(detector, answer, right):
+    [span] = detector.score("Tell me about it.", answer, context=CONTEXT).spans
     assert right in span["evidence"]
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize("answer", ["1958", "It was opened to the public in 1958."])
+def test_the_evidence_is_not_the_source_of_the_wrong_value(detector, answer):
+    context = (
+        "The garden was laid out by a guild of weavers. It opened to the public in 1924. "
+        "A storm destroyed its glasshouse in 1958. Entry is free."
+    )
+    [span] = detector.score("When did the garden open?", answer, context=context).spans
+    assert span["evidence"] == "It opened to the public in 1924."
 
 
 @pytest.mark.downloads

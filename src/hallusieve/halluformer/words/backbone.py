@@ -22,17 +22,21 @@ from hallusieve.halluformer.words.windows import Window
 #   states<n>     the output of layer n, after one more row for [CLS]
 #   attention<n>  for each head of layer n, its share for the context, then for the same token there
 #   nearest<n>    the most similar token of the context after layer n, with likeness<n> its cosine
+#   passages      its attention to each passage, summed over the heads of the last lower layers
 #   top           the output of the last layer
 #   verdicts      the classifier's outputs for the token's sentence, then for the token itself
 # A close window also has `entailment`: the classifier's outputs for the window as a whole.
 States = dict[str, Tensor]
 ALIGNED_LAYERS = (0, 3, 6, 8)
+# Earlier layers look mostly at copies of a word, and later ones at what would take its place.
+_EVIDENCE_LAYERS = 3
 
 
 def state_names(layers: Sequence[int], window: Window) -> list[str]:
     depth = max(layers)
     aligned = [layer for layer in ALIGNED_LAYERS if layer < depth]
     return [
+        "passages",
         "top",
         "verdicts",
         *["entailment"] * window.is_close,
@@ -73,6 +77,7 @@ class Backbone:
         kept = torch.tensor([0, *range(len(ids))[window.answer]], device=self._device)
         states, projected = self._model.embedded(ids)
         found: States = {}
+        by_token = torch.zeros(len(window.offsets), len(window.places), device=self._device)
         for number, layer in enumerate(self._lower, start=1):
             if number - 1 in ALIGNED_LAYERS:
                 found |= _alignment(states, window, number - 1)
@@ -86,6 +91,8 @@ class Backbone:
                 looked = shares[:, window.answer, window.context]
                 on_context.append(looked.sum(-1))
                 on_copies.append(looked[:, copies[0], copies[1]])
+                if number > len(self._lower) - _EVIDENCE_LAYERS:
+                    by_token += looked.sum(0)
             context = torch.cat(on_context).float()
             copied = torch.zeros_like(context).index_add_(
                 1, copies[0], torch.cat(on_copies).float()
@@ -96,6 +103,8 @@ class Backbone:
             states = layer.finish(states[rows], torch.cat(mixed)[:, rows])
             if number in self.layers:
                 found[f"states{number}"] = states if rows is kept else states[kept]
+        owners = torch.from_numpy(window.passage_of_token).to(self._device)
+        found["passages"] = by_token @ functional.one_hot(owners).float()
         if window.is_close:
             found["entailment"] = self._entailment(states, buckets, len(window.ids))
         return found

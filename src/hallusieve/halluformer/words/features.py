@@ -8,19 +8,19 @@ import torch
 from torch import Tensor
 
 from hallusieve.halluformer.words.backbone import ALIGNED_LAYERS, States
+from hallusieve.halluformer.words.evidence import evidence_for
 from hallusieve.halluformer.words.signals import word_signals
 from hallusieve.halluformer.words.windows import WORD, Span, Window
-from hallusieve.records import Ints, Row
+from hallusieve.records import Floats, Row
 from hallusieve.text.normalising import well_formed
 
-# How fast a word's say in another's passage fades with the tokens between them. The head learned
-# from the longer reach. The shorter one more often shows the one line of a record that is at stake.
-_SIGNAL_REACH, _EVIDENCE_REACH = 6, 3
+# How fast a word's say in another's passage fades with the tokens between them.
+_REACH = 6
 
 
 @dataclass(frozen=True)
 class Words:
-    """For each word: its characters, its features, its sentence's number and its best passage."""
+    """For each word: its characters, its features, its sentence's number and its evidence."""
 
     spans: list[Span]
     features: Tensor
@@ -42,15 +42,16 @@ def words_of(row: Row, read: Iterable[tuple[Window, States]], layers: Sequence[i
         places = [span for span, _ in found]
         numbers = np.array([number for _, number in found])
         pooling = _pooling(places, window.offsets)
-        passages, shown = _best_passages(window, states, places, (_SIGNAL_REACH, _EVIDENCE_REACH))
-        signals = word_signals(
-            [answer[start:end] for start, end in places], numbers, passages, window, row.question
-        )
+        texts = [answer[start:end] for start, end in places]
+        votes = _votes(window, states, places)
+        signals = word_signals(texts, numbers, window.chosen[votes.argmax(1)], window, row.question)
         pooled = pooling @ _token_features(window, states, layers)
         features.append(torch.cat([pooled, torch.from_numpy(signals).float()], 1).half())
         sentences += (numbers + (sentences[-1] + 1 if sentences else 0)).tolist()
         spans += places
-        evidence += [window.passages.texts[place] * has_passages for place in shown]
+        attention = (pooling @ states["passages"].float()).numpy()
+        shown = evidence_for(texts, attention, votes, window, row.question)
+        evidence += [passage * has_passages for passage in shown]
     return Words(spans, torch.cat(features), torch.tensor(sentences), evidence)
 
 
@@ -98,20 +99,17 @@ def _entailment(states: States) -> Tensor:
     return torch.cat([logits.float().softmax(0), logits.float() - logits.float().mean()])
 
 
-def _best_passages(
-    window: Window, states: States, words: list[Span], reaches: Sequence[int]
-) -> list[Ints]:
-    """For each reach, the passage that a word's sentence is aligned with, nearby tokens first."""
+def _votes(window: Window, states: States, words: list[Span]) -> Floats:
+    """(word, passage): how far the word's sentence is aligned with it, nearby tokens first."""
     ends = np.array([end for _, end in window.offsets])
     token_of = np.searchsorted(ends, [start for start, _ in words], side="right")
     sentence_of, tokens = window.sentence_of_token, np.arange(len(ends))
     token_of = token_of.clip(max=len(ends) - 1)
     distances = np.abs(token_of[:, None] - tokens)
     has_say = sentence_of[token_of, None] == sentence_of
-    chosen, place_of = np.unique(window.places, return_inverse=True)
-    votes = np.zeros((len(tokens), len(chosen)))
+    votes = np.zeros((len(tokens), len(window.chosen)))
     for layer in ALIGNED_LAYERS[1:]:
         if (nearest := states.get(f"nearest{layer}")) is not None:
             weights = states[f"likeness{layer}"].float().numpy().clip(min=0) ** 2
-            votes[tokens, place_of[nearest.numpy()]] += weights
-    return [chosen[(np.exp(-distances / reach) * has_say @ votes).argmax(1)] for reach in reaches]
+            votes[tokens, window.passage_of_token[nearest.numpy()]] += weights
+    return np.exp(-distances / _REACH) * has_say @ votes

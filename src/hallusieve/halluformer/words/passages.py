@@ -52,14 +52,14 @@ class Passages:
         """Each claim in turn takes the passage that adds most to it. The rest follow by promise."""
         promise = np.zeros(len(self.texts))
         for wanted in claims:
-            matches = self._matches(wanted)
+            matches = self.matches(wanted)
             promise = np.maximum(promise, matches / max(matches.max(), 1.0))
         for _ in range(_PASSAGES_PER_CLAIM):
             for wanted in claims:
-                matches = self._matches(wanted)
+                matches = self.matches(wanted)
                 if matches.any():
                     place = int(np.argmax(matches + promise / 100))
-                    wanted -= self._terms[place]
+                    wanted -= self.terms[place]
                     promise[place] += 1
                     yield place
         spread = np.convolve(promise, _NEIGHBOURS)[2:-2]
@@ -67,7 +67,7 @@ class Passages:
         spread += _OPENING_BONUS * (openings & np.isin(self._chunks, self._chunks[promise > 1]))
         yield from np.argsort(-spread, kind="stable")[:_MOST_CANDIDATES].tolist()
 
-    def _matches(self, wanted: Iterable[str]) -> Floats:
+    def matches(self, wanted: Iterable[str]) -> Floats:
         """For each passage, the summed weight of the terms that it has. Rare terms weigh more."""
         totals = np.zeros(len(self.texts))
         # Sorted, because the order of a set would change the rounding, and so who wins a tie.
@@ -77,13 +77,13 @@ class Passages:
         return totals
 
     @cached_property
-    def _terms(self) -> list[set[str]]:
+    def terms(self) -> list[set[str]]:
         return [set(content_terms(text)) for text in self.texts]
 
     @cached_property
     def _places(self) -> dict[str, np.ndarray]:
         places = defaultdict(list)
-        for place, terms in enumerate(self._terms):
+        for place, terms in enumerate(self.terms):
             for term in terms:
                 places[term].append(place)
         return {term: np.array(found) for term, found in places.items()}

@@ -20,7 +20,7 @@ from hallusieve.records import Row
 from hallusieve.text.hashing import digest
 
 # Part of every stored window's name: raise it with any change to what the backbone returns.
-_STATES_VERSION = 1
+_STATES_VERSION = 2
 _ROWS_AT_ONCE = 32
 
 
@@ -81,7 +81,7 @@ class Reader:
             return {name: file.get_tensor(name) for name in names}
 
     def _file(self, folder: Path, window: Window) -> Path:
-        model = self.checkpoint.identity, self.placement.precision
+        model = self.checkpoint.identity, self.placement.precision, max(self.layers)
         key = digest(_STATES_VERSION, model, *window.key)
         return folder / key[:2] / f"{key}.safetensors"
 

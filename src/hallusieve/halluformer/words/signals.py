@@ -17,7 +17,7 @@ _NEIGHBOURHOOD = 7
 def word_signals(
     words: Sequence[str], sentences: Ints, passages: Ints, window: Window, question: str
 ) -> Floats:
-    """(word, signal). `passages` holds each word's best passage."""
+    """(word, signal). `passages` holds the passage that each word is aligned with."""
     texts = window.passages.texts
     asked = set(terms(question))
     kinds, gaps = [], []

@@ -57,9 +57,10 @@ class Window:
         return len(self.sentences) == 1
 
     @property
-    def key(self) -> tuple[tuple[int, ...], int, tuple[int, ...]]:
+    def key(self) -> tuple[tuple[int, ...], ...]:
         """Windows with the same key have the same states."""
-        return tuple(self.ids), len(self.places), tuple(self.sentence_of_token.tolist())
+        cuts = self.passage_of_token, self.sentence_of_token
+        return tuple(self.ids), *(tuple(numbers.tolist()) for numbers in cuts)
 
     @property
     def context(self) -> slice:
@@ -68,6 +69,16 @@ class Window:
     @property
     def answer(self) -> slice:
         return slice(len(self.ids) - 1 - len(self.offsets), len(self.ids) - 1)
+
+    @property
+    def chosen(self) -> Ints:
+        """The passages of this window, by their numbers in the whole context."""
+        return np.unique(self.places)
+
+    @property
+    def passage_of_token(self) -> Ints:
+        """Counted among the chosen ones."""
+        return np.searchsorted(self.chosen, self.places)
 
     @property
     def sentence_of_token(self) -> Ints:
