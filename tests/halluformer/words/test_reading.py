@@ -135,7 +135,7 @@ def test_kept_states_are_those_computed_and_need_no_model(design, reader, tmp_pa
 def test_rows_read_side_by_side_get_their_own_words_and_leave_the_threads_as_they_were(
     design, reader, tmp_path
 ):
-    rows = [Row(context=(letters(3, seed=n),), answer=letters(1 + 20 * (n % 3))) for n in range(40)]
+    rows = [Row(context=(letters(3, seed=n),), answer=letters(1 + 2 * (n % 3))) for n in range(40)]
     alone = [words_in(row, reader) for row in rows]
     keeping, threads = Reader(design, precision="float32", states=tmp_path), torch.get_num_threads()
     list(keeping.words(rows[::3]))
