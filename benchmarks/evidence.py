@@ -27,6 +27,7 @@ from hallusieve.stats.resampling import share_of
 HALVES = ("tuning", "held_out")
 RESULTS = Path("results/contexts")
 _FEWEST_PASSAGES = 3
+_FEWEST_TERMS = 3
 # A passage is a sentence's source if it matches the sentence this many times as well as any other.
 _CLEAR_LEAD = 1.5
 
@@ -57,20 +58,21 @@ def changed_values(examples, passages_of):
 
 def faults_in_sentences(examples, passages_of):
     """Each answer's first fault in a sentence whose other words clearly come from one passage."""
-    for example in examples:
-        answer = example.row.answer
-        for start, end in (example.spans or ())[:1]:
-            around = [(a, b) for a, b in piece_spans(answer) if a <= start and end <= b]
-            rest = {
-                t for a, b in around for t in content_terms(f"{answer[a:start]} {answer[end:b]}")
-            }
-            if (
-                len(rest) >= 3
-                and len((passages := passages_of(example.row)).texts) >= _FEWEST_PASSAGES
-            ):
-                matches = passages.matches(rest)
-                if matches.max() > _CLEAR_LEAD * np.sort(matches)[-2]:
-                    yield Case(example, (start, end), passages.texts[matches.argmax()])
+    for example in (each for each in examples if each.spans):
+        rest = rest_of_sentence(example.row.answer, *example.spans[0])
+        passages = passages_of(example.row)
+        if len(rest) >= _FEWEST_TERMS and len(passages.texts) >= _FEWEST_PASSAGES:
+            matches = passages.matches(rest)
+            if matches.max() > _CLEAR_LEAD * np.sort(matches)[-2]:
+                yield Case(example, example.spans[0], passages.texts[matches.argmax()])
+
+
+def rest_of_sentence(answer, start, end):
+    """The terms around these characters. There are none if they run over two sentences."""
+    for first, last in piece_spans(answer):
+        if first <= start and end <= last:
+            return set(content_terms(f"{answer[first:start]} {answer[end:last]}"))
+    return set()
 
 
 def sets():

@@ -28,7 +28,7 @@ from hallusieve.halluformer.words.windows import Window
 # A close window also has `entailment`: the classifier's outputs for the window as a whole.
 States = dict[str, Tensor]
 ALIGNED_LAYERS = (0, 3, 6, 8)
-# Earlier layers look mostly at copies of a word, and later ones at what would take its place.
+# The attention of earlier layers points less often to the passage with the right value.
 _EVIDENCE_LAYERS = 3
 
 
