@@ -5,8 +5,8 @@
 set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
-all=(roberta minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral
-  short_adversarial blind_minilm blind_plain blind_nli_deberta_frozen)
+all=(roberta roberta_decay minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3
+  short_neutral short_adversarial blind_minilm blind_plain blind_nli_deberta_frozen)
 
 pieces=() overrides=()
 for argument; do
@@ -15,6 +15,8 @@ done
 
 trained_only='halluformer.systems=[trained]'
 plain=halluformer.recipe.adversarial=0.0
+large=("$trained_only" encoder=roberta dataset.folder=multi_nli_large dataset.name=multinli_large
+  trainer.max_epochs=1 halluformer.recipe.batch_size=16 halluformer.validation_rows=1200)
 # Settings are compared on validation rows only.
 short=("$trained_only" trainer.max_epochs=1 halluformer.train_rows=2000
   halluformer.recipe.batch_size=16 halluformer.validation_rows=200
@@ -29,10 +31,12 @@ describe() {
     roberta)
       experiment=halluformer_paper last=$1--multinli_large
       # Each step of 64 rows is taken in parts, since the longest batch would need over 20 GB at once.
-      settings=("$trained_only" encoder=roberta '~dataset@blind.anah' dataset.folder=multi_nli_large
-        dataset.name=multinli_large trainer.max_epochs=1 trainer.precision=bf16-mixed
-        halluformer.recipe.batch_size=16 trainer.accumulate_grad_batches=4
-        +trainer.val_check_interval=0.25 halluformer.validation_rows=1200) ;;
+      settings=("${large[@]}" '~dataset@blind.anah' trainer.precision=bf16-mixed
+        trainer.accumulate_grad_batches=4 +trainer.val_check_interval=0.25) ;;
+    roberta_decay)
+      last=$1--multinli_large
+      settings=("${large[@]}" halluformer.recipe.learning_rate=3e-5
+        halluformer.recipe.checkpoint_every=200 +trainer.val_check_interval=0.5) ;;
     minilm) settings=() last=minilm_untrained--multinli ;;
     plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
     answer_only)
