@@ -9,6 +9,7 @@ import torch
 from support.odd_text import odd_texts
 
 from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.words.backbone import alignment
 from hallusieve.halluformer.words.features import Words
 from hallusieve.halluformer.words.head import WordHead, end_to_end
 from hallusieve.halluformer.words.placing import Placing
@@ -57,6 +58,15 @@ def test_the_attention_to_each_passage_is_that_of_transformers(reader, sentences
     expected = [by_token[:, np.equal(window.places, place)].sum(1) for place in window.chosen]
     [states] = reader.states([window])
     assert torch.allclose(states["passages"].float(), torch.stack(expected, 1), atol=5e-3)
+
+
+def test_rounding_does_not_choose_among_the_copies_of_a_token(reader):
+    [window] = reader.windows(Row(context=(letters(30),), answer=letters(1, seed=1)))
+    ids, draws = torch.tensor(window.ids), torch.Generator().manual_seed(0)
+    states = torch.randn(int(ids.max()) + 1, 32, generator=draws)[ids]
+    rounded = states + 1e-6 * torch.randn(states.shape, generator=draws)
+    nearest, context = alignment(rounded, window, 0)["nearest0"], window.ids[window.context]
+    assert nearest.tolist() == [context.index(context[place]) for place in nearest]
 
 
 def test_the_upper_layers_judge_each_sentence_as_if_it_stood_alone(reader):

@@ -80,7 +80,7 @@ class Backbone:
         by_token = torch.zeros(len(window.offsets), len(window.places), device=self._device)
         for number, layer in enumerate(self._lower, start=1):
             if number - 1 in ALIGNED_LAYERS:
-                found |= _alignment(states, window, number - 1)
+                found |= alignment(states, window, number - 1)
             if number > 1:
                 projected = layer.project(states)
             mixed, on_context, on_copies = [], [], []
@@ -143,7 +143,11 @@ class Backbone:
         }
 
 
-def _alignment(states: Tensor, window: Window, layer: int) -> States:
+def alignment(states: Tensor, window: Window, layer: int) -> States:
     unit = functional.normalize(states - states[: len(window.ids)].mean(0), dim=-1)
     likeness, nearest = (unit[window.answer] @ unit[window.context].T).max(-1)
+    if layer == 0:
+        # Copies of a token are still equal here. The first wins, whatever the processor's rounding.
+        ids = torch.tensor(window.ids[window.context], device=states.device)
+        nearest = (ids[nearest, None] == ids).int().argmax(-1)
     return {f"nearest{layer}": nearest, f"likeness{layer}": likeness}

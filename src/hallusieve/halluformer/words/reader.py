@@ -20,7 +20,7 @@ from hallusieve.records import Row
 from hallusieve.text.hashing import digest
 
 # Part of every stored window's name: raise it with any change to what the backbone returns.
-_STATES_VERSION = 2
+_STATES_VERSION = 3
 _ROWS_AT_ONCE = 32
 
 
