@@ -1,4 +1,4 @@
-"""What commit 6fc4022 stored, and what programs written against it import, goes on working."""
+"""What releases stored, and what programs written against them import, goes on working."""
 
 import json
 import shutil
@@ -9,6 +9,7 @@ import pytest
 import yaml
 from hydra.utils import get_object
 from release.make_fixtures import CALIBRATIONS, FIXTURES, SWEEP
+from release.make_word_fixtures import ROWS, SCORES, score_of
 from support.commands import read_csv, read_jsonl, run_cli, run_folders
 from support.scripted import evidence_of
 
@@ -117,3 +118,9 @@ def test_a_halluformer_gives_the_same_score():
     ((_, scores),) = load_model("halluformer").predict([row])
     released = json.loads((FIXTURES / "halluformer.score.json").read_text())
     assert scores[0] == pytest.approx(released, abs=1e-5)
+
+
+@pytest.mark.downloads
+@pytest.mark.parametrize("kind", ROWS)
+def test_word_level_weights_give_the_same_score(kind):
+    assert score_of(kind) == pytest.approx(json.loads(SCORES.read_text())[kind], rel=1e-3)
