@@ -8,8 +8,9 @@ run: $(READY)
 	$(BIN)/hallusieve run
 
 # One thread for each worker, since the workers already fill the cores.
+# By default, files with few tests would come last, and some of those are the slowest.
 test: $(READY)
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 reproduce: $(READY)
 	$(BIN)/hallusieve run experiment=reproduce
