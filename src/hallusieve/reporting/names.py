@@ -64,6 +64,7 @@ _NAMES = {
     "smollm2_360m": "SmolLM2-360M",
     "flan_t5_base": "Flan-T5-base",
     "roberta": "RoBERTa",
+    "roberta_decay": "RoBERTa, decaying rate",
     "minilm": "MiniLM",
     "minilm_untrained": "MiniLM, untrained",
     "nli_deberta_frozen": "NLI DeBERTa, frozen",
