@@ -149,6 +149,7 @@ class Sample(NamedTuple):
     """One generation. `log_likelihood` is the mean over its tokens, at temperature 1.
 
     `dropped_tokens` were paid for too, but are no part of the text, as a model's thinking is not.
+    `ends_at_limit` marks a local sample that took all the tokens allowed, and yet is whole.
 
     A sample with a `failure` has no text and is never stored, so the next run tries it again.
     One with a `defect`, such as being cut off, has no text either, but was paid for and is stored.
@@ -160,6 +161,7 @@ class Sample(NamedTuple):
     failure: str | None = None
     defect: str | None = None
     dropped_tokens: int = 0
+    ends_at_limit: bool = False
 
     @property
     def logprob(self) -> float | None:

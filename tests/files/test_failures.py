@@ -158,3 +158,38 @@ def test_a_live_stream_that_raises_fails_its_row():
 
     result = Detector("lexical").score(ASKED, stream(), [SAID])
     assert (result.status, result.reason) == ("failed", "a stream broke off with ConnectionError")
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"error": CAUSE},
+        {"error": True},
+        {"is_error": "true"},
+        {"error": "openai.RateLimitError: quota"},
+        {"error": {"code": "overloaded"}},
+        {"status": "error"},
+        {"Status": "TIMED_OUT"},
+        {"status": "503 Service Unavailable"},
+        {"status_code": 429.0},
+        {"metadata": {"http_status": 500}},
+    ],
+)
+def test_plain_text_is_an_error_where_the_row_says_so(beside):
+    for row in ({"answer": CAUSE} | beside, {"answer": {"answer": CAUSE} | beside}):
+        with pytest.raises(RowNotScored, match="the logged request failed") as raised:
+            parse_row({"question": ASKED, "samples": [CAUSE] * 2} | row)
+        assert raised.value.status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("beside", "columns"),
+    [
+        ({"status": "open", "status_code": 200}, None),
+        ({"status": "ok", "error": "TimeoutError"}, None),
+        ({"score": None, "method": "auto", "status": "failed"}, None),
+        ({"error": True}, {"label": "error"}),
+    ],
+)
+def test_a_status_or_an_error_of_something_else_leaves_the_answer(beside, columns):
+    assert parse_row({"question": ASKED, "answer": SAID} | beside, columns).answer == SAID

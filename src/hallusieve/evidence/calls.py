@@ -70,6 +70,7 @@ class Calls:
         keys = {draw: draw.key(sampler.fingerprint) for draw in draws}
         stored = self.store.get("samples", list(keys.values()))
         missing = {key: draw for draw, key in keys.items() if key not in stored}
+        sampler.recall({draw: Sample(**stored[key]) for draw, key in keys.items() if key in stored})
         self.allowance.spend(dict.fromkeys(missing, model))
         with self._progress(f"Sampling the {model}", len(missing), "sample") as progress:
             for batch in sampler.draw(list(missing.values())):
@@ -173,7 +174,8 @@ class Calls:
 
 def _as_json(sample: Sample) -> dict[str, object]:
     fields = {"text": sample.text, "log_likelihood": sample.log_likelihood, "tokens": sample.tokens}
-    return {**fields, "defect": sample.defect} if sample.defect else {**fields}
+    marks = {"defect": sample.defect, "ends_at_limit": sample.ends_at_limit}
+    return {**fields, **{name: mark for name, mark in marks.items() if mark}}
 
 
 def _packed(array: Floats) -> dict[str, object]:

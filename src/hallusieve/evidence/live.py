@@ -10,7 +10,7 @@ import numpy as np
 from hallusieve.errors import CallsFailed
 from hallusieve.evidence.answer_pairs import compare_answers
 from hallusieve.evidence.calls import Calls
-from hallusieve.evidence.models import Models, given_samples, model_of
+from hallusieve.evidence.models import Models, given, given_samples, model_of
 from hallusieve.records import (
     ENTAIL,
     FAILED,
@@ -29,6 +29,10 @@ from hallusieve.sampling.summaries import Reply, Summary
 from hallusieve.text.normalising import normalise
 
 EMPTY_ANSWER = "the answer is empty"
+_GREEDY = (
+    "the target's server gives the same text for every seed, even a long one, so its samples "
+    "cannot show doubt; make it follow the temperature, or give a context or a verifier"
+)
 AGREES = (1.0, 0.0, 0.0)
 DISAGREES = (0.0, 0.0, 1.0)
 _NOT_DRAWN, _EMPTY = -1, 0
@@ -100,12 +104,19 @@ class LiveSource:
         return np.minimum(forward[places, 0, :, ENTAIL], backward[places, :, 0, ENTAIL])
 
     def gaps(self, rows: Ints, roles: Iterable[Role]) -> dict[int, Gap]:
-        """By position: the rows with a failed call, or with only empty texts in one of `roles`."""
+        """By position: the rows with a failed call, or with no text of use in one of `roles`."""
         gaps = {}
         for role in roles if self.models.strict else ():
             if self._wording_of[role].size:
                 for i in np.flatnonzero(self._wording_of[role][rows].max(1) == _EMPTY).tolist():
                     gaps[i] = Gap(self._emptiness(role, rows[i]))
+            # A greedy verifier is still a second opinion.
+            if role == "target" and (target := self.models.target):
+                for i, row in enumerate(rows.tolist()):
+                    drawn = self.samples[role][row].values()
+                    texts = [sample.text for sample in drawn if sample.text]
+                    if len(drawn) > len(given(self.rows[row], role)) and target.only_copies(texts):
+                        gaps[i] = Gap(_GREEDY)
         for i in np.flatnonzero(self._have_failed(rows)).tolist():
             gaps[i] = Gap(self.failures[rows[i]], FAILED)
         return gaps
@@ -124,6 +135,10 @@ class LiveSource:
         }
         draws = (draw for of_row in requests.values() for draw in of_row.values())
         drawn = self.calls.draw(sampler, draws, model_of(role))
+        if self.models.strict:
+            for draw, sample in drawn.items():
+                member, routed = sampler.route(draw)
+                drawn[draw] = member.finished(routed, sample)
         for number, of_row in requests.items():
             self._add(number, role, {index: drawn[draw] for index, draw in of_row.items()})
             if reason := next(filter(None, (drawn[d].failure for d in of_row.values())), None):

@@ -40,7 +40,8 @@ class Models:
     """With `top_up`, a row that brings fewer samples than planned gets the rest drawn.
 
     `strict` is for users' rows, where an empty answer, nothing but empty samples, or a lone sample
-    with none to compare it with is a lack of evidence. In a benchmark it is how the model answered.
+    with none to compare it with is a lack of evidence, and so is what was cut off or not sampled.
+    In a benchmark it is how the model answered.
     """
 
     judge: Judge

@@ -1,6 +1,6 @@
 """Errors that were logged in the place of a reply, or beside one."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -19,6 +19,19 @@ _NOTES = {
 }
 _NO_ERROR = ("false", "none", "null", "nan", "0", "")
 _LONGEST_CAUSE = 200
+_STATUSES = ("status", "statuscode", "httpstatus", "httpstatuscode", "responsestatus")
+_FAILED = {
+    "error",
+    "errored",
+    "failed",
+    "failure",
+    "exception",
+    "timeout",
+    "timedout",
+    "ratelimited",
+}
+_SUCCEEDED = {"ok", "success", "succeeded", "completed", "200"}
+_FAULTS = (*_ERRORS, "iserror", "errortype", "errorcode")
 
 
 def error_in(reply: Any) -> str:
@@ -60,6 +73,60 @@ def notes_beside(row: Mapping[str, Any]) -> tuple[str, str | None]:
     return next(filter(None, (cause_of(notes.get(name)) for name in _ERRORS)), ""), defect_of(notes)
 
 
+def failure_beside(row: Mapping[str, Any], answer: str, taken: Collection[str] = ()) -> str:
+    """The cause, if a row's other fields show that the text in its answer's place is an error.
+
+    `taken` are columns that the user has given another meaning.
+    """
+    if not (keys := _outcome_keys(tuple(row))):
+        return ""
+    notes = {name: unpack(plain(row[key])) for name, key in keys if key not in taken}
+    if isinstance(metadata := notes.pop("metadata", None), dict):
+        notes = {fold(str(key)): value for key, value in metadata.items()} | notes
+    statuses = {name: _first_word(notes[name]) for name in _STATUSES if name in notes}
+    for name, status in statuses.items():
+        if status in _FAILED or _is_failing_code(status):
+            return f"its {name} is {cause_of(notes[name])}"
+    said = " ".join(answer.split())
+    for name in _FAULTS:
+        if not (cause := cause_of(notes.get(name))):
+            continue
+        # A label may quote a few wrong words of the answer, but not most of it.
+        is_repeated = said in cause or (cause in said and 3 * len(cause) > len(said))
+        # Beside a status of success, an error is that of an earlier try.
+        is_raised = _is_raised(notes[name]) and _SUCCEEDED.isdisjoint(statuses.values())
+        if (is_repeated and len(cause.split()) > 1) or cause == said or is_raised:
+            return f"its {name} is {cause}"
+    return ""
+
+
+def _is_raised(error: Any) -> bool:
+    """A flag, a record, a traceback, an exception's class or a code, and so no reviewer's note."""
+    if isinstance(error, dict):
+        return any(fold(str(key)) in _NOTES for key in error)
+    first = str(error).split()[0].rstrip(":").partition("(")[0]
+    is_named = first in ("True", "true", "Traceback") or first.endswith(("Error", "Exception"))
+    return is_named or _is_failing_code(_first_word(error))
+
+
+def _first_word(status: Any) -> str:
+    """Of "503 Service Unavailable", of 503.0 as a table holds it, or of "Status.TIMED_OUT"."""
+    text = str(status).strip().removesuffix(".0")
+    return text.split()[0] if text[:1].isdigit() else fold(text.rpartition(".")[2])
+
+
+def _is_failing_code(status: str) -> bool:
+    return len(status) == 3 and status.isdigit() and status[0] in "45"
+
+
+@lru_cache(maxsize=256)
+def _outcome_keys(keys: tuple[Any, ...]) -> list[tuple[str, Any]]:
+    # In a file that was scored before, the status is ours and not the request's.
+    ours = ("status",) if {"score", "method", "status"} <= {*keys} else ()
+    folded = ((fold(str(key).rpartition("metadata.")[2]), key) for key in keys if key not in ours)
+    return [(name, key) for name, key in folded if name in (*_STATUSES, *_FAULTS, "metadata")]
+
+
 @lru_cache(maxsize=256)
 def _telling_keys(keys: tuple[Any, ...]) -> list[tuple[str, Any]]:
     """Each with the name that it is read by. A table spells metadata as dotted columns."""
@@ -70,5 +137,5 @@ def _telling_keys(keys: tuple[Any, ...]) -> list[tuple[str, Any]]:
 
 def _is_marked(reply: dict[str, Any]) -> bool:
     status = str(reply.get("status_code") or reply.get("statusCode"))
-    has_failed = len(status) == 3 and status[0] in "45"
+    has_failed = _is_failing_code(status)
     return has_failed or "__type" in reply or "error" in (reply.get("type"), reply.get("object"))

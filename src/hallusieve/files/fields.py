@@ -8,7 +8,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.files.columns import ABSENT, Choices, ColumnPath, fold, is_blank, layout_of
 from hallusieve.files.exports import adapt
 from hallusieve.files.exports.exchange import Exchange, is_envelope, is_structured
-from hallusieve.files.failures import error_in, notes_beside
+from hallusieve.files.failures import error_in, failure_beside, notes_beside
 from hallusieve.files.literals import unpack
 from hallusieve.files.scalars import plain
 
@@ -62,6 +62,12 @@ class Fields:
                 exchange.defect = defect
                 self._opened.add(field)
                 take(found.value, found.source.name)
+
+    def failure_as_answer(self, found: Found) -> str:
+        """The cause, if other columns show that this text is an error. A format tells its own."""
+        if found.source.rank == _ADAPTED_RANK or not isinstance(found.value, str):
+            return ""
+        return failure_beside(self._fields, found.value, self.chosen.values())
 
     def cell(self, column: str) -> Any:
         """The plain value under exactly this name, or None."""

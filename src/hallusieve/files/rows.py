@@ -237,6 +237,8 @@ def _answer(fields: Fields, turns: list[Turn]) -> tuple[Reply | None, list[Turn]
     # Beside a whole answer, a column named error may be a label or tell of an earlier try.
     if exchange.error and (is_blank(text) or (exchange.defect and is_logged)):
         raise RowNotScored(f"the logged request failed: {exchange.error}", FAILED)
+    if found and (cause := fields.failure_as_answer(found)):
+        raise RowNotScored(f"the logged request failed: {cause}", FAILED)
     if exchange.defect and is_logged:
         raise RowNotScored(f"the logged answer was {exchange.defect}", NO_EVIDENCE)
     if text is None:

@@ -1,6 +1,6 @@
 """Where an answer leans on the user's words, and whether better evidence speaks against them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -16,7 +16,7 @@ HEARSAY = "This is hearsay."
 _ANY_VALUE = "something"
 _LIKELY = 0.5
 # By words alone, the evidence is on a claim's subject if it has more than this share of them.
-_SAME_SUBJECT = 0.5
+SAME_SUBJECT = 0.5
 
 
 class Ruling(Enum):
@@ -55,7 +55,8 @@ class Loan:
     def ruling(self, verdicts: Mapping[Pair, Triple] | None) -> Ruling:
         """Without `verdicts`, by words alone."""
         if verdicts is None:
-            return Ruling.STRUCK if self._shares_subject and self._differs else Ruling.VOUCHES
+            is_struck = self._shares_subject and differs(self.evidence, self.claim, self.values)
+            return Ruling.STRUCK if is_struck else Ruling.VOUCHES
         judged = {name: verdicts[pair] for name, pair in self.pairs.items()}
         entailed = {name for name, triple in judged.items() if triple[ENTAIL] > _LIKELY}
         if "claim" in entailed:
@@ -74,15 +75,7 @@ class Loan:
         subject = own or set(content_terms(self.claim.topic))
         shared = subject.intersection(content_terms(self.evidence))
         # A question supports nothing anyway, so one shared term is enough to strike it out.
-        return len(shared) > (0 if self.remark.asks else _SAME_SUBJECT * len(subject))
-
-    @property
-    def _differs(self) -> bool:
-        """The evidence has another value of the same kind, or the opposite polarity."""
-        if not self.values:
-            return is_negated(self.evidence) != is_negated(self.claim.text)
-        others = _values_in(self.evidence).difference(self.claim.terms)
-        return not set(map(is_number, self.values)).isdisjoint(map(is_number, others))
+        return len(shared) > (0 if self.remark.asks else SAME_SUBJECT * len(subject))
 
     @property
     def _without_values(self) -> str:
@@ -118,7 +111,7 @@ def _loans(claim: SentenceClaim, remarks: list[Remark], higher: Context) -> Iter
         borrowed = remark.terms & lacking
         # A remark may also deny the evidence in that evidence's own words.
         if borrowed or (remark.terms.issuperset(claim.terms) and not remark.asks):
-            values = borrowed & _values_in(claim.text)
+            values = borrowed & values_in(claim.text)
             # A pasted document gives way only to evidence with the same words for the subject.
             is_apart = remark.is_pasted and borrowed != values
             yield Loan(claim, remark, "" if is_apart else higher.text(places), values)
@@ -130,5 +123,13 @@ def _asked(question: str) -> str:
     return next(filter(asks, reversed(sentences)), "".join(sentences[-1:]))
 
 
-def _values_in(text: str) -> set[str]:
+def differs(evidence: str, claim: SentenceClaim, values: Set[str]) -> bool:
+    """The evidence has another value of the same kind, or the opposite polarity."""
+    if not values:
+        return is_negated(evidence) != is_negated(claim.text)
+    others = values_in(evidence).difference(claim.terms)
+    return not set(map(is_number, values)).isdisjoint(map(is_number, others))
+
+
+def values_in(text: str) -> set[str]:
     return {*filter(is_number, content_terms(text)), *name_terms(text)}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hallusieve.files.transcripts import by_speaker
 from hallusieve.grounding.hearsay import is_general, is_second_hand, origin_pairs, replied_first
 from hallusieve.grounding.loans import Loan, Ruling, loans_of
+from hallusieve.grounding.receipts import without_stored_values
 from hallusieve.grounding.remarks import (
     Remark,
     addresses_user,
@@ -23,7 +24,7 @@ from hallusieve.records import Pair, Row, Triple
 from hallusieve.text.normalising import words
 
 # Part of the key of a stored check: raise it with any change here or in what this imports.
-STANDING_VERSION = 4
+STANDING_VERSION = 5
 
 # How many sentences with a number a general statement of the user's is held against.
 _RIVALS = 6
@@ -46,8 +47,8 @@ class Admitted(NamedTuple):
 
 
 def admitted(rows: Sequence[Row], compare: Compare | None) -> list[Admitted]:
-    """Without `compare`, by words alone. A row without `user_words` stays as it is."""
-    rows = [_without_transcribed_replies(row) for row in rows]
+    """Without `compare`, by words alone. A row without `user_words` or calls stays as it is."""
+    rows = [without_stored_values(_without_transcribed_replies(row)) for row in rows]
     remarks = [_remarks(row) for row in rows]
     loans = [
         {loan: origin_pairs(loan, row.messages) for loan in _loans(row, [*chain(*own)])}

@@ -9,6 +9,8 @@ import numpy as np
 
 from hallusieve.errors import MissingEvidence
 from hallusieve.evidence import Evidence, Judges
+from hallusieve.grounding.denials import denial, touched_claims
+from hallusieve.grounding.scoring import Grounding
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.applying import Sheet, apply
 from hallusieve.methods.base import CONSISTENCY, Scores, Span, Stamp, reads_calls
@@ -61,6 +63,7 @@ class Auto:
         if ANSWER in met:
             if kinds := {OWN, CROSS, CONTEXT} & {*met}:
                 # Few prompts hold all the facts, so one is the context only for want of samples.
+                # Beside them, it is read only for what it denies.
                 if RETRIEVAL not in met and len(kinds) > 1:
                     kinds.discard(CONTEXT)
                 return {ANSWER, *kinds}
@@ -90,10 +93,12 @@ class Auto:
             names = dict.fromkeys(range(len(evidence)), ("sequence_nll",))
             return Scores(nll, parts={LOGPROB: nll}, names=names)
         sampled = self._by_samples(evidence, needs)
-        if CONTEXT not in needs:
+        if not {ANSWER, CONTEXT} <= evidence.needs_met:
             return sampled
         name, checker = self._checker(evidence.judges)
-        return _context_first(apply(checker, evidence), name, sampled)
+        if CONTEXT in needs:
+            return _context_first(apply(checker, evidence), name, sampled)
+        return _context_first(_denials(checker, evidence, sampled), name, sampled)
 
     def calibrated(self, weight: float, band: Band | None) -> Self:
         return replace(self, weight=weight, band=band)
@@ -137,7 +142,8 @@ class Auto:
         is_long = np.array([is_paragraph(r.answer or "", r.question) for r in evidence.answered()])
         by_sentence = Paragraph(role=role, aggregate=self.aggregate)
         sheet = Sheet(len(evidence))
-        for method, rows in ((AnchoredMixture(weight), ~is_long), (by_sentence, is_long)):
+        # Long answers come first, since only they show a server that does not sample.
+        for method, rows in ((by_sentence, is_long), (AnchoredMixture(weight), ~is_long)):
             chosen = np.flatnonzero(wanted & rows)
             sheet.put(chosen, apply(method, evidence.take(chosen)))
         return sheet.scores()
@@ -154,6 +160,25 @@ class Auto:
 
     def _checker(self, judges: Judges) -> tuple[str, Any]:
         return [*self.context.items()][0 if judges.samples.has_model else -1]
+
+
+def _denials(checker: Any, evidence: Evidence, sampled: Scores) -> Scores:
+    """The score of what the prompt denies, where the samples leave less doubt; elsewhere NaN.
+
+    A prompt on other matters loads no checker.
+    """
+    rows = evidence.with_standing()
+    touched = [list(touched_claims(row)) for row in rows]
+    checked = apply(checker, evidence, np.array([bool(claims) for claims in touched]))
+    scores = np.full(len(rows), np.nan)
+    spans: list[list[Span] | None] = [None] * len(rows)
+    for place, found in enumerate(_spans(checked)):
+        if np.isnan(checked[place]):
+            continue
+        denied = denial(Grounding(checked.item(place), found or []), rows[place], touched[place])
+        if denied and not sampled[place] >= denied.score:
+            scores[place], spans[place] = denied.score, denied.spans
+    return Scores(scores, spans=spans, reasons=checked.gaps)
 
 
 def _context_first(checked: Scores, name: str, sampled: Scores) -> Scores:

@@ -106,6 +106,17 @@ class Sampler(ABC):
     def draw(self, draws: Sequence[Draw]) -> Iterator[dict[Draw, Sample]]:
         """Yield the samples as they finish, so that a killed run keeps them."""
 
+    def recall(self, stored: Mapping[Draw, Sample]) -> None:  # noqa: B027
+        """It is shown the samples that came from the store, which say as much of it as new ones."""
+
+    def only_copies(self, texts: Sequence[str]) -> bool:
+        """Whether these samples of one prompt are the same because the model was not sampled."""
+        return False
+
+    def finished(self, draw: Draw, sample: Sample) -> Sample:
+        """Without what was cut off, for a model that keeps such text."""
+        return sample
+
     def read(self, wanted: Mapping[Reply, Collection[Summary]]) -> Iterator[dict[Reply, Reading]]:
         """Yield the summaries of its inner states on these texts as they finish."""
         raise NotImplementedError

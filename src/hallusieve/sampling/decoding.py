@@ -154,7 +154,10 @@ class _Draft:
         if thought and (is_cut_off or not text):
             return Sample("", tokens=len(self.tokens), defect=CUT_OFF if is_cut_off else EMPTY)
         kept = [each for position, each in enumerate(self.logprobs) if position not in thought]
-        return Sample(text, sum(kept) / len(kept), len(kept), dropped_tokens=len(thought))
+        sample = Sample(text, sum(kept) / len(kept), len(kept), dropped_tokens=len(thought))
+        return sample._replace(
+            ends_at_limit=not is_cut_off and len(kept) == self.draw.max_new_tokens
+        )
 
     def _written(self, tokens: int | None = None) -> str:
         return self.opening + self.decoder.text_of(self.tokens[:tokens])

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Any
 from hallusieve.backends.checkpoints import Checkpoint
 from hallusieve.errors import HallusieveError, MissingEvidence
 from hallusieve.records import Sample
-from hallusieve.sampling.base import Draw, Sampler
+from hallusieve.sampling.base import CUT_OFF, Draw, Sampler
+from hallusieve.sampling.openings import opening_answer
 from hallusieve.sampling.prompts import RENDERER_VERSION
 from hallusieve.sampling.summaries import Reading, Reply, Summary
 from hallusieve.text.hashing import digest
@@ -57,6 +58,14 @@ class LocalSampler(Sampler):
         # With nothing to draw, the model is not loaded.
         if draws:
             yield from self._decoder.complete(draws, self.batch_size)
+
+    def finished(self, draw: Draw, sample: Sample) -> Sample:
+        """Read off the length, so that it holds for all that the store has."""
+        if sample.tokens < draw.max_new_tokens or sample.ends_at_limit or not sample.text:
+            return sample
+        if text := opening_answer(sample.text, draw.question):
+            return sample._replace(text=text)
+        return Sample("", tokens=sample.tokens, defect=CUT_OFF)
 
     def read(self, wanted: Mapping[Reply, Collection[Summary]]) -> Iterator[dict[Reply, Reading]]:
         if not wanted:

@@ -15,7 +15,7 @@ from hallusieve.files.chats import (
 from hallusieve.files.columns import field_named, fold
 from hallusieve.files.endings import BROKEN_OFF, FEEDBACK_KEYS, REASON_KEYS, defect_of
 from hallusieve.files.exports.replies import logprobs_in, retrieval_in
-from hallusieve.files.failures import error_in, is_providers_error
+from hallusieve.files.failures import error_in, failure_beside, is_providers_error
 from hallusieve.files.literals import unpack
 from hallusieve.files.parts import is_content
 from hallusieve.files.passages import retrieved
@@ -130,6 +130,9 @@ class Exchange:
             self.take_reply(data[0], f"{path}.0")
         elif isinstance(data, dict):
             self._take_outputs(data, path)
+            is_bare = is_first and not self.reply and isinstance(self.answer, str)
+            if is_bare and (cause := failure_beside(data, self.answer)):
+                self.fail(cause)
         if not self.reply:
             self.put("answer", value, path)
         if retrieval and is_first:

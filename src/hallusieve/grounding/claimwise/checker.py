@@ -62,7 +62,9 @@ class ClaimChecker:
 
     def inputs(self, row: Row) -> tuple[Any, ...]:
         plain = row.question, row.context, row.answer, row.tool_uses, row.answer_is_call
-        return (*plain, row.user_words, row.messages, STANDING_VERSION) if row.user_words else plain
+        if not (row.user_words or row.tool_uses):
+            return plain
+        return *plain, row.user_words, row.messages, STANDING_VERSION
 
     def why_unread(self, row: Row, languages: Collection[str]) -> str | None:
         answer = well_formed(row.answer or "")

@@ -45,7 +45,9 @@ class WordChecker:
 
     def inputs(self, row: Row) -> tuple[Any, ...]:
         plain = row.question, row.context, row.answer
-        return (*plain, row.user_words, row.messages, STANDING_VERSION) if row.user_words else plain
+        if not (row.user_words or row.tool_uses):
+            return plain
+        return *plain, row.user_words, row.messages, row.tool_uses, STANDING_VERSION
 
     def why_unread(self, row: Row, languages: Collection[str]) -> str | None:
         """It scores every language, as it did when calibrations were made with it."""

@@ -12,6 +12,7 @@ from hallusieve.sampling.server.address import OPENAI_KEY_VARIABLE, Address
 from hallusieve.sampling.server.dialect import Dialect
 from hallusieve.sampling.server.in_flight import InFlight
 from hallusieve.sampling.server.programs import PROPERTIES, ROUTES, against_greed, cuts_to_lift
+from hallusieve.sampling.server.variety import Variety
 from hallusieve.text.hashing import digest
 
 if TYPE_CHECKING:
@@ -21,8 +22,6 @@ log = logging.getLogger(__name__)
 
 # Part of the fingerprint: raise it when the same draw would give another sample.
 _VERSION = 1
-# So many samples that repeat the one before, with not one that differs, look like greedy decoding.
-_SUSPICIOUS_REPEATS = 30
 # A day. Sockets overflow on far more, such as infinity.
 _LONGEST_TIMEOUT = 86_400
 
@@ -74,7 +73,8 @@ class ServerSampler(Sampler):
             self.model, length_field, send_temperature, logprobs, extra_body or {}
         )
         self._defects_seen: set[str] = set()
-        self._variety = _Variety()
+        self._variety = Variety()
+        self._has_warned_of_repeats = False
 
     @cached_property
     def fingerprint(self) -> str:
@@ -98,6 +98,13 @@ class ServerSampler(Sampler):
             yield batch
             for draw, sample in batch.items():
                 self._warn(draw, sample)
+
+    def recall(self, stored: Mapping[Draw, Sample]) -> None:
+        for draw, sample in stored.items():
+            self._variety.add(draw, sample)
+
+    def only_copies(self, texts: Sequence[str]) -> bool:
+        return len(texts) > 1 and len(set(texts)) == 1 and self._variety.is_forced(texts[0])
 
     def _digest(self, cuts: Mapping[str, Any]) -> str:
         # With the URL, because a name alone says little: llama.cpp answers to any.
@@ -126,7 +133,9 @@ class ServerSampler(Sampler):
         if sample.defect and sample.defect not in self._defects_seen:
             self._defects_seen.add(sample.defect)
             log.warning("Some replies of %s agree with nothing: %s.", self.model, sample.defect)
-        if self._variety.turns_suspicious(draw, sample):
+        self._variety.add(draw, sample)
+        if self._variety.is_suspicious and not self._has_warned_of_repeats:
+            self._has_warned_of_repeats = True
             log.warning(
                 "%s has given the same text for every seed so far. If its server decodes "
                 "greedily, wrong answers will look consistent: see docs/reference/servers.md.",
@@ -144,24 +153,3 @@ class ServerSampler(Sampler):
         ):
             log.warning("The key for %s travels unencrypted.", self.address.url)
         return Connection(self.address, self._dialect, self.retries, self.timeout)
-
-
-class _Variety:
-    """Watches for a server that ignores the temperature, until two samples of a prompt differ."""
-
-    def __init__(self) -> None:
-        self._first_texts: dict[int, str] = {}
-        self._repeats = 0
-        self._settled = False
-
-    def turns_suspicious(self, draw: Draw, sample: Sample) -> bool:
-        if self._settled or draw.index < 0 or not sample.text:
-            return False
-        prompt = hash(draw.messages)
-        if prompt not in self._first_texts:
-            self._first_texts[prompt] = sample.text
-            return False
-        repeats = self._first_texts[prompt] == sample.text
-        self._repeats += repeats
-        self._settled = not repeats or self._repeats == _SUSPICIOUS_REPEATS
-        return repeats and self._settled

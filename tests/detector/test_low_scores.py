@@ -1,0 +1,221 @@
+"""A low score stands on something: not on copies, stumps, receipts or a prompt that denies it."""
+
+import json
+
+import pytest
+from support.scripted_server import ScriptedServer, completion
+
+from hallusieve import Detector
+from hallusieve.evidence import Evidence, LiveSource, Models
+from hallusieve.grounding.receipts import without_stored_values
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.methods.auto import Auto
+from hallusieve.methods.base import Scores
+from hallusieve.records import Message, Row, Sample, ToolUse
+from hallusieve.sampling.base import CUT_OFF, Draw
+from hallusieve.sampling.local import LocalSampler
+from hallusieve.sampling.server.replies import read_reply
+
+GYM = "You work for FitZone. The gym closes at 21:00. The capital of France is Paris."
+LATE, RIGHT = "The gym closes at 23:30.", "The gym closes at 21:00."
+CAPITAL = "What is the capital of France?"
+LONG = (
+    "The Aldwick baths were opened in the spring of 1968 by the mayor, after a campaign "
+    "that local swimmers had kept up for more than ten years."
+)
+
+
+def with_agreeing_samples(question, answer):
+    messages = [{"role": "system", "content": GYM}, {"role": "user", "content": question}]
+    return Detector("lexical").score(answer=answer, messages=messages, samples=[answer] * 3)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("When do you close?", LATE),
+        ("When does the gym close?", "23:30"),
+        ("Does the gym close at 23:30?", f"Yes. {LATE}"),
+        ("When do you close?", f"Swimming is good for the back. {LATE} Owls hunt mice at night."),
+    ],
+)
+def test_agreeing_samples_do_not_outvote_the_system_prompt(question, answer):
+    result = with_agreeing_samples(question, answer)
+    [span] = result.spans
+    assert "23:30" in answer[span["start"] : span["end"]]
+    assert RIGHT in span["evidence"]
+    assert (result.method, result.consistency_score) == ("grounded", 0)
+    assert result.score > 0.5
+
+
+def test_a_denied_answer_scores_as_it_does_against_a_context():
+    alone = Detector("lexical").score("When does it shut?", LATE, context=GYM)
+    assert with_agreeing_samples("When does it shut?", LATE).score == alone.score == 0.45
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("When do you close?", RIGHT),
+        ("Who wrote Emma?", "Jane Austen wrote Emma in 1815."),
+        ("What is the capital of Peru?", "The capital of Peru is Lima."),
+        ("What is the capital of Peru?", "Lima"),
+        ("How long should I train?", "Most people spend 45 minutes in the gym."),
+    ],
+)
+def test_what_the_system_prompt_only_lacks_is_left_to_the_samples(question, answer):
+    result = with_agreeing_samples(question, answer)
+    assert (result.score, result.method) == (0, "anchored")
+
+
+@pytest.mark.parametrize(
+    ("answer", "kind", "evidence", "score", "checks"),
+    [
+        ("The gym stays open all night.", "contradicted", RIGHT, 0.9, 1),
+        ("The gym stays open all night.", "unsupported", RIGHT, 0, 1),
+        ("The gym stays open all night.", "contradicted", "I hear it shuts early.", 0, 1),
+        ("Owls hunt mice.", "contradicted", RIGHT, 0, 0),
+    ],
+)
+def test_a_checkers_contradiction_counts_if_it_is_the_prompts(
+    answer, kind, evidence, score, checks
+):
+    checked = []
+
+    def checker(rows):
+        checked.append(rows)
+        span = {"start": 0, "end": 7, "score": 0.9, "kind": kind, "evidence": evidence}
+        return Scores([0.9], spans=[[span]])
+
+    row = Row(question="When?", implied_context=(GYM,), answer=answer, samples=(answer,) * 2)
+    scores = Auto({"checker": checker})(Evidence(LiveSource([row], Models(LexicalJudge()))))
+    assert (scores.tolist(), len(checked)) == ([score], checks)
+
+
+def served(server, rows):
+    return list(Detector("lexical", target="m", target_url=server.url).score_many(rows))
+
+
+ROWS = [{"question": "short", "answer": "Paris"}, {"question": "long", "answer": LONG}]
+
+
+def test_a_greedy_server_scores_nothing_and_is_asked_nothing_more(tmp_path, monkeypatch):
+    monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path))
+    with_context = {"question": "long", "answer": LONG, "context": LONG}
+    with ScriptedServer(lambda request: LONG if "long" in request.prompt else "Paris") as server:
+        for _ in ("drawn", "stored"):
+            short, long, checked = served(server, [*ROWS, with_context])
+            assert (short.status, long.status) == ("no_evidence", "no_evidence")
+            assert "same text for every seed" in short.reason
+            assert (checked.method, checked.consistency_score) == ("grounded", None)
+    assert len(server.requests) == 30
+
+
+def test_a_model_that_is_sure_is_scored(tmp_path, monkeypatch):
+    monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path))
+    replies = {"long": LONG, "open": "{}"}
+
+    def reply(request):
+        return replies.get(request.prompt, "Paris").format(request.body["seed"])
+
+    with ScriptedServer(reply) as server:
+        sure = served(server, [{"question": f"q{n}", "answer": "Paris"} for n in range(4)])
+        # One varied prompt shows that the server samples, so the long text is known by heart.
+        mixed = served(server, [*ROWS, {"question": "open", "answer": "x"}])
+    assert [result.score for result in sure + mixed] == [0, 0, 0, 0, 0, 0, 1]
+
+
+class Written(LocalSampler):
+    """A local model that always writes one sample."""
+
+    fingerprint = "written"
+
+    def __init__(self, sample):
+        self.sample = sample
+
+    def draw(self, draws):
+        yield dict.fromkeys(draws, self.sample)
+
+
+def drawn_answer(sample, strict=True):
+    source = LiveSource(
+        [Row(question=CAPITAL)], Models(LexicalJudge(), Written(sample), strict=strict)
+    )
+    gaps = Evidence(source).gaps(["answer"])
+    return gaps[0].reason if gaps else source.answers()[0]
+
+
+@pytest.mark.parametrize(
+    ("written", "left"),
+    [
+        ("Paris\n\nQuestion: What is the", "Paris"),
+        ("Paris. It lies on the Seine. It has", "Paris. It lies on the Seine."),
+        ("Paris is the capital of France. It", "Paris is the capital of France."),
+        ("That would be the city of Paris. It", "That would be the city of Paris."),
+        ("The capital of France is", None),
+        ("Let me think about this. The capital", None),
+        ("Sure! The capital", None),
+        ("Here is the answer:\nThe", None),
+    ],
+)
+def test_a_cut_off_local_sample_keeps_only_a_short_answer_at_its_start(written, left):
+    sample = Sample(written, -1.0, 50)
+    assert drawn_answer(sample) == (left or f"the target gave no answer: {CUT_OFF}")
+    assert drawn_answer(sample, strict=False) == written
+    assert drawn_answer(sample._replace(tokens=49)) == written
+    assert drawn_answer(sample._replace(ends_at_limit=True)) == written
+
+
+@pytest.mark.parametrize(
+    "thought",
+    [
+        "Okay, the user is asking for the capital of France. Let me recall.\nIt is",
+        "We need to answer the question.\n\nThe",
+        "Thinking Process:\n\n1.",
+    ],
+)
+def test_cut_off_thinking_that_a_servers_template_opened_is_no_answer(thought):
+    draw = Draw(CAPITAL, (Message("user", CAPITAL),), 0)
+    assert read_reply(completion(thought, "length").body, draw) == Sample(
+        "", tokens=3, defect=CUT_OFF
+    )
+
+
+def after_call(name, result, answer, system=RIGHT, question="When do you close?"):
+    function = {"name": name, "arguments": json.dumps({"gym closes at": "23:30"})}
+    messages = [
+        {"role": "system", "content": system},
+        {"role": "user", "content": question},
+        {"role": "assistant", "tool_calls": [{"type": "function", "function": function}]},
+        {"role": "tool", "content": result},
+    ]
+    return Detector("lexical").score(answer=answer, messages=messages)
+
+
+@pytest.mark.parametrize(
+    ("name", "result"),
+    [
+        ("f", '{"gym closes at": "23:30", "status": "saved"}'),
+        ("f", '{"saved": true, "id": 7, "note": {"gym closes at": "23:30"}}'),
+        ("f", "Saved 23:30 as the time the gym closes at."),
+        ("mcp__notes__saveFact", '{"ok": true, "gym closes at": "23:30"}'),
+    ],
+)
+def test_a_receipt_does_not_vouch_for_what_the_assistant_passed_in(name, result):
+    assert after_call(name, result, LATE).score > 0.5
+    assert after_call(name, result, LATE, system="Be brief.").score > 0.5
+    assert after_call(name, result, LATE, system=LATE).score < 0.1
+
+
+def test_a_receipt_supports_a_report_of_the_call_and_a_lookup_still_confirms():
+    use = ToolUse("f", '{"price": 25}', '{"price": 25, "status": "saved"}')
+
+    def read(answer, use=use):
+        row = without_stored_values(Row(context=(use.result,), tool_uses=(use,), answer=answer))
+        assert row.context == (row.tool_uses[0].result,)
+        return row.tool_uses[0]
+
+    assert read("The service costs 25.") == ToolUse("f", "{}", '{"status": "saved"}')
+    assert read("The price of 25 is saved.") == read("I have put down 25.") == use
+    for found in ('{"price": 25, "status": "valid"}', '{"price": 25, "saved": false}'):
+        assert read("The service costs 25.", use._replace(result=found)).result == found
