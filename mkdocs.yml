@@ -48,6 +48,7 @@ nav:
       - Flags: guide/flags.md
       - Reviewing: guide/review.md
       - Python: guide/python.md
+      - In an application: guide/applications.md
       - A service: guide/service.md
       - Experiments: guide/experiments.md
       - Your own rows: guide/own-rows.md

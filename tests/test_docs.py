@@ -6,6 +6,7 @@ A comment on the line above a code block says what the test does with the block:
     <!-- run -->                 runs it, as Python or as `hallusieve` commands that must succeed
     <!-- run, exit status 3 -->  expects that exit status
     <!-- run, downloads -->      runs it in a test of its own, since it needs a model
+    <!-- run, served -->         runs it as a program whose OpenAI-style server is a scripted one
     <!-- prints -->              expects its lines, except `...`, in what the block before printed
 
 The blocks of a page run in order, in an empty folder with a copy of examples/.
@@ -22,6 +23,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 from support.commands import run_cli
+from support.recipes import run_served
 
 ROOT = Path(__file__).parents[1]
 PAGES = [
@@ -148,6 +150,8 @@ def test_the_examples_of_a_page_run(page, downloads, tmp_path, monkeypatch, caps
                 assert lines_not_printed(block, printed, downloads) == [], printed
         elif ("downloads" in note) != downloads:
             printed = None
+        elif "served" in note:
+            printed = run_served(block)
         elif language == "python":
             run_python(block, names)
             printed = capsys.readouterr().out
