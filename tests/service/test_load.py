@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from hallusieve.service import bodies
+from hallusieve.service import batching, bodies
 
 
 class Held:
@@ -51,6 +51,18 @@ def test_waiting_requests_are_scored_together_and_each_gets_its_own(busy):
     assert (one.json["score"], broken.status, [r["score"] for r in two.json]) == (1, 400, [2, 3])
     assert method.batches == [[0], [1, 2, 3]]
     assert (client.metric("rows_total", status="ok"), client.metric("batch_rows_count")) == (4, 2)
+
+
+def test_a_long_queue_is_scored_in_parts_and_in_order(busy, monkeypatch):
+    monkeypatch.setattr(batching, "_BATCH_REQUESTS", 2)
+    client, method = busy
+    waiting = []
+    for number in (1, 2, 3):
+        waiting.append(client.send(row(number)))
+        client.await_queue(number + 1)
+    method.may_go.set()
+    assert [client.answer(each).json["score"] for each in waiting] == [1, 2, 3]
+    assert method.batches == [[0], [1, 2], [3]]
 
 
 def test_at_ten_times_the_queue_every_request_is_scored_or_told_when_to_return(busy):

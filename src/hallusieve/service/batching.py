@@ -6,13 +6,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from itertools import islice
 
 from fastapi import HTTPException
 
 from hallusieve.service.replies import Reply, crash
 
 # Enough to fill a model's batches. More would only keep the first request waiting for the last.
-_BATCH_BYTES = 1_000_000
+_BATCH_REQUESTS, _BATCH_BYTES = 32, 1_000_000
 
 
 class Batcher:
@@ -61,7 +62,7 @@ class Batcher:
     def _next_batch(self) -> dict[asyncio.Future[Reply], bytes]:
         taken: list[asyncio.Future[Reply]] = []
         size = 0
-        for future, body in self._waiting.items():
+        for future, body in islice(self._waiting.items(), _BATCH_REQUESTS):
             size += len(body)
             if taken and size > _BATCH_BYTES:
                 break
