@@ -145,6 +145,16 @@ def test_spans_show_their_kind_and_evidence_and_become_labels(browser, tmp_path)
     assert browser.get_log("browser") == []
 
 
+def test_the_keys_give_verdicts_right_after_a_filter_was_chosen(browser, tmp_path):
+    rows = [SCORED | {"answer": f"Filtered {n}.", "samples": ["b"]} for n in range(3)]
+    review(browser, write_jsonl(tmp_path / "scored.jsonl", rows))
+    verdict = browser.find_element("id", "verdict")
+    verdict.send_keys(Keys.ARROW_DOWN)
+    press(browser, "wr")
+    assert verdict.get_property("value") == "none"
+    assert texts(browser, "[aria-pressed=true]") == ["Wrong", "Right"]
+
+
 def test_each_of_many_rows_is_reached_while_few_are_drawn(browser, tmp_path):
     context = "A context that all rows share. " * 30
     rows = [

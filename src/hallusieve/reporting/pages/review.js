@@ -134,7 +134,8 @@ const KEYS = {
 
 document.onkeydown = (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target.matches("input, select")) {
+  // A list that was just used keeps the focus, and must not take w or r for the start of an option.
+  if (event.target.matches("input")) {
     if (event.key === "Enter" && event.target.id === "filter") moveTo(at);
     return;
   }
