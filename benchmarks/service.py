@@ -3,7 +3,8 @@
 python benchmarks/service.py ROWS.jsonl [--batch N] [OPTIONS OF score]
 
 Give it distinct rows, and enough of them for a minute's work. Every measurement has a process and
-a store of its own, and none counts the time to start.
+a store of its own, and none counts the time to start. The overload comes in rounds on one process,
+so that memory which keeps growing can be told from memory that the first full batch takes.
 """
 
 import argparse
@@ -24,11 +25,12 @@ import numpy as np
 import psutil
 from rows import RESULTS
 
+from hallusieve.records import FAILED
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
 CLIENTS = (1, 8, 32)
-OVERLOAD = 10
+OVERLOAD, ROUNDS = 10, 3
 # Each process first scores these rows untimed, which loads what only some rows need.
 WARM_ROWS = 2
 # The command itself, twice with one detector, so that the second run loads nothing.
@@ -87,13 +89,18 @@ def session():
     return aiohttp.ClientSession(connector=connector, timeout=aiohttp.ClientTimeout(total=900))
 
 
+def has_results(results, rows):
+    """A service whose models fail would otherwise look fast."""
+    return len(results) == len(rows) and all(each["status"] != FAILED for each in results)
+
+
 async def post(client, url, body):
     """The outcome and the seconds. A request is lost unless it gets results or a time to wait."""
     start, outcome = time.perf_counter(), "lost"
     try:
         async with client.post(url, data=body) as response:
             answer = await response.read()
-        if response.status == 200 and len(json.loads(answer)) == len(json.loads(body)):
+        if response.status == 200 and has_results(json.loads(answer), json.loads(body)):
             outcome = "answered"
         elif response.status == 503 and "Retry-After" in response.headers:
             outcome = "turned_away"
@@ -149,27 +156,29 @@ def throughput(warm, timed, bodies, options):
 
 
 def overload(warm, bodies, held_per_second, seconds, options):
-    rate = OVERLOAD * held_per_second
-    sent = islice(cycle(bodies), max(1, round(rate * seconds)))
+    rate, endless = OVERLOAD * held_per_second, cycle(bodies)
     with service(warm, options) as (url, process):
-        before = process.memory_info().rss
-        outcomes, reached = asyncio.run(at_a_rate(url, sent, rate))
-        after = process.memory_info().rss
-    counts = Counter(outcome for outcome, _ in outcomes)
-    yield {
-        "load": reached / held_per_second,
-        "requests": len(outcomes),
-        **{outcome: counts[outcome] for outcome in ("answered", "turned_away", "lost")},
-        "before_mb": before >> 20,
-        "after_mb": after >> 20,
-    }
+        for number in range(1, ROUNDS + 1):
+            before = process.memory_info().rss
+            sent = islice(endless, max(1, round(rate * seconds)))
+            outcomes, reached = asyncio.run(at_a_rate(url, sent, rate))
+            counts = Counter(outcome for outcome, _ in outcomes)
+            yield {
+                "round": number,
+                "load": reached / held_per_second,
+                "requests": len(outcomes),
+                **{outcome: counts[outcome] for outcome in ("answered", "turned_away", "lost")},
+                "before_mb": before >> 20,
+                "after_mb": process.memory_info().rss >> 20,
+            }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("rows", type=Path, help="JSON Lines, with a row on each line")
     parser.add_argument("--batch", type=int, default=1, help="rows in each request")
-    parser.add_argument("--overload-seconds", type=float, default=30)
+    parser.add_argument("--overload-seconds", type=float, default=10, help="of each round")
+    parser.add_argument("--max-queue", help="of the service that is overloaded")
     parser.add_argument("--results", type=Path, default=RESULTS)
     own, options = parser.parse_known_args()
     lines = [line for line in own.rows.read_bytes().splitlines() if line.strip()]
@@ -181,7 +190,8 @@ def main():
     bodies = [as_list(timed[at : at + own.batch]) for at in range(0, len(timed), own.batch)]
     speeds = list(throughput(warm, timed, bodies, options))
     held = max(row["rows_per_s"] for row in speeds[1:]) * len(bodies) / len(timed)
-    overloaded = list(overload(warm, bodies, held, own.overload_seconds, options))
+    queue = ["--max-queue", own.max_queue] if own.max_queue else []
+    overloaded = list(overload(warm, bodies, held, own.overload_seconds, options + queue))
     for name, table in (("service", speeds), ("service_overload", overloaded)):
         save_table(own.results, name, table)
         show_table(readable(table))
