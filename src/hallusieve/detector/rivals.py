@@ -47,6 +47,8 @@ def _of_row(
     for role, support in supports.items():
         samples = source.samples[role][row]
         others = [sample.text for i, sample in samples.items() if not support[i] >= _NO_RIVAL]
+        if not others:
+            continue
         listed += [
             {"text": text, "count": count, "source": role}
             for text, count in answer_counts(gist(other, question) for other in others)

@@ -37,7 +37,8 @@ def score_plans(plans: Iterable[Plan], scorer: Scorer, calls: Calls) -> Iterator
 def _score(plans: Sequence[Plan], scorer: Scorer, calls: Calls) -> list[ScoredRow]:
     if not plans:
         return []
-    source = LiveSource([plan.row for plan in plans], scorer.models, calls)
+    counts = [plan.counts for plan in plans]
+    source = LiveSource([plan.row for plan in plans], scorer.models, calls, counts)
     evidence = Evidence(source)
     try:
         with scorer.named_in_errors():

@@ -47,12 +47,19 @@ class LiveSource:
     A row with a failed call costs no further ones. Its numbers are placeholders: see `gaps`.
     """
 
-    def __init__(self, rows: Sequence[Row], models: Models, calls: Calls | None = None) -> None:
+    def __init__(
+        self,
+        rows: Sequence[Row],
+        models: Models,
+        calls: Calls | None = None,
+        counts: Sequence[Mapping[str, int]] = (),
+    ) -> None:
+        """`counts` are those of `models.counts`, if the caller has them already."""
         self.rows = rows
         self.models = models
         self.calls = replace(calls or Calls(), failed={})
         self.size = len(rows)
-        counts = [models.counts(row) for row in rows]
+        counts = counts or [models.counts(row) for row in rows]
         self.counts = {key: np.array([each[key] for each in counts]) for key in counts[0]}
         self.samples: dict[Role, list[dict[int, Sample]]] = {r: [{} for _ in rows] for r in _ROLES}
         self.failures: dict[int, str] = {}
@@ -254,16 +261,20 @@ class LiveSource:
         alike: dict[str, list[int]] = {}
         for index, sample in samples.items():
             alike.setdefault(normalise(sample.text), []).append(index)
-        of_row = self._wording_of[role][row]
+        of_row = self._wording_of[role][row].tolist()
         for normal, indices in alike.items():
             wording = self._wording_ids.get((row, role, normal)) if normal else _EMPTY
             if wording is None:
                 meaning = self._meaning_ids.setdefault((row, normal), len(self._meaning_ids) + 1)
                 wording = self._wording_ids[row, role, normal] = len(self._wordings)
-                self._wordings.append(_usual_wording([samples[i].text.strip() for i in indices]))
+                text = samples[indices[0]].text.strip()
+                if len(indices) > 1:
+                    text = _usual_wording([samples[i].text.strip() for i in indices])
+                self._wordings.append(text)
                 self._meanings.append(meaning)
             for index in indices:
                 of_row[index] = wording
+        self._wording_of[role][row] = of_row
 
 
 def _usual_wording(texts: list[str]) -> str:

@@ -87,7 +87,7 @@ def _words(text: str) -> list[str]:
     def in_digits(parts: regex.Match[str]) -> str:
         return str(sum(int(_SAME_AS[part.lower()]) for part in parts.groups()))
 
-    return words(_COMPOUND_NUMBER.sub(in_digits, text))
+    return words(_COMPOUND_NUMBER.sub(in_digits, text) if "-" in text else text)
 
 
 @lru_cache(maxsize=65536)

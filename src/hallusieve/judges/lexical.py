@@ -12,7 +12,7 @@ from hallusieve.text.normalising import (
     signed_words,
     word_overlap,
 )
-from hallusieve.text.quantities import opposite_signs
+from hallusieve.text.quantities import has_sign, opposite_signs
 
 
 class LexicalJudge(WordJudge):
@@ -45,6 +45,7 @@ class LexicalJudge(WordJudge):
 
 
 def _overlap(first: str, second: str) -> float:
-    if opposite_signs(first, second) or only_signs_differ(first, second):
+    is_signed = has_sign(first) or has_sign(second)
+    if is_signed and (opposite_signs(first, second) or only_signs_differ(first, second)):
         return 0.0
     return word_overlap(first, second, signed_words)

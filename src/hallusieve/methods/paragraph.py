@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import zip_longest
 from statistics import fmean
 from typing import NamedTuple
@@ -116,9 +117,9 @@ class Paragraph:
 
 
 def _sentences(answer: str, texts: Sequence[str], question: str) -> list[_ComparedSentence]:
-    samples = [
-        [(t[a:b], set(terms(plain_powers(t[a:b])))) for a, b in sentence_spans(t)] for t in texts
-    ]
+    # Samples often repeat each other's sentences.
+    terms_of = cache(lambda sentence: set(terms(plain_powers(sentence))))
+    samples = [[(t[a:b], terms_of(t[a:b])) for a, b in sentence_spans(t)] for t in texts]
     whole = [set().union(*(found for _, found in sample)) for sample in samples]
     asked, sentences = set(terms(plain_powers(question))), []
     for start, end in sentence_spans(answer):
@@ -129,7 +130,7 @@ def _sentences(answer: str, texts: Sequence[str], question: str) -> list[_Compar
         scattered = 1 - fmean(len(wanted & found) for _, found in closest) / len(wanted)
         new, names = sorted(wanted - asked or wanted), name_terms(text)
         lacking = fmean(
-            [fmean(term not in found for found in whole) for term in new],
+            [fmean([term not in found for found in whole]) for term in new],
             [_WEIGHT_OF_A_FACT if term in names or is_number(term) else 1 for term in new],
         )
         pairs = [Pair(premise, text, question) for premise, _ in closest]

@@ -85,6 +85,8 @@ class _Question(NamedTuple):
 @cached_by_text
 def conclusion(text: str, question: str = "") -> str | Ambiguous | None:
     """None unless the text marks its answer, calculates, or answers a problem or a choice."""
+    if not _may_conclude(text, question):
+        return None
     is_latex = "\\" in text
     text, asked = _plain(text), _read(question)
     may_calculate = "=" in text and (asked.given or not question or len(text) < _EXPLANATION)
@@ -101,6 +103,14 @@ def conclusion(text: str, question: str = "") -> str | Ambiguous | None:
     if contrasts(sentences[-1]) and len(sentences[-1].split()) <= _LONGEST_UNIT + 1:
         return _number(" ".join(sentences[-2:]), asked)
     return next(filter(None, (_number(each, asked) for each in reversed(sentences[-2:]))), None)
+
+
+def _may_conclude(text: str, question: str) -> bool:
+    """A quick test, which spares most short answers all the patterns."""
+    if "=" in text or "\\" in text or "#" in text or BOX_START in text:
+        return True
+    asked = _read(question)
+    return bool(asked.options) or asked.asks_amount or asked.is_story or "answer" in text.casefold()
 
 
 def is_worked(text: str, question: str) -> bool:

@@ -1,5 +1,6 @@
 """Powers of ten in all their notations, which are one number and not two."""
 
+import re
 from decimal import Decimal
 
 import regex
@@ -8,7 +9,8 @@ import regex
 MOST_DIGITS = 400
 
 _PLAIN = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻−–‑", "0123456789+----", ",")
-_HINT = regex.compile(r"[0-9][eE][-−–‑+]?[0-9]|10(?:\^|\*\*|[⁰¹²³⁴-⁹⁺⁻])")
+# Every text is searched for this, and `re` skips to the next digit far faster than `regex` does.
+_HINT = re.compile(r"[0-9](?:[eE][-−–‑+]?[0-9]|(?<=10)(?:\^|\*\*|[⁰¹²³⁴-⁹⁺⁻]))")
 _FACTOR = r"(?P<factor>(?:[1-9][0-9]{0,11}(?:,[0-9]{3}){0,3}|0?(?=\.0*[1-9]))(?:\.[0-9]{1,20})?)"
 _EXPONENT = r"(?P<exponent>[-−–‑+]?[0-9]{1,3})"
 _POWER = regex.compile(

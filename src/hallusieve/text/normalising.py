@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import regex
 
@@ -65,11 +65,14 @@ def well_formed(text: str) -> str:
 @cached_by_text
 def normalise(text: str) -> str:
     """Fold case, spacing, articles and end punctuation. Equal results mean the same answer."""
-    text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS).casefold())
+    if text.isascii():
+        text = text.lower()
+    else:
+        text = unicodedata.normalize("NFC", text.translate(_PLAIN_FORMS).casefold())
     text = " ".join(text.split()).rstrip(_END_PUNCTUATION)
     while len(text) > 2 and text[0] + text[-1] in _WRAPPERS and text[0] not in text[2:-2]:
         text = text[1:-1].lstrip().rstrip(_END_PUNCTUATION)
-    return _ARTICLE.sub("", _SPACE_IN_UNSPACED.sub("", text))
+    return _ARTICLE.sub("", text if text.isascii() else _SPACE_IN_UNSPACED.sub("", text))
 
 
 def words(text: str) -> list[str]:
@@ -77,7 +80,15 @@ def words(text: str) -> list[str]:
 
     Trained weights depend on these. To compare two answers, use `signed_words`.
     """
-    return _WORD.findall(_WITHIN_WORD.sub("", normalise(text)))
+    return list(chain.from_iterable(map(_words_of_piece, normalise(text).split(" "))))
+
+
+# No word spans a space, and the same few pieces make up most texts.
+@cached_by_text
+def _words_of_piece(piece: str) -> tuple[str, ...]:
+    if piece.isascii() and piece.isalpha():
+        return (piece,)
+    return tuple(_WORD.findall(_WITHIN_WORD.sub("", piece)))
 
 
 def signed_words(text: str) -> list[str]:
@@ -104,6 +115,8 @@ def _marked(text: str) -> str:
 
 
 def _with_signs(found: list[str]) -> list[str]:
+    if _SIGN not in found:
+        return [word.removeprefix("-") for word in found]
     return [
         f"-{word}" if before == _SIGN else word.removeprefix("-")
         for before, word in pairwise(["", *found])

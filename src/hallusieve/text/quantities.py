@@ -59,6 +59,8 @@ def opposite_signs(first: str, second: str) -> set[Fraction]:
 
     The sign of an exponent counts too.
     """
+    if not (has_sign(first) or has_sign(second)):
+        return set()
     of_second = set(powers(second))
     mirrored = {
         Fraction(factor.scaleb(exponent)): Fraction(factor.scaleb(-exponent))
@@ -71,6 +73,12 @@ def opposite_signs(first: str, second: str) -> set[Fraction]:
     mirrored |= {-value: -mirror for value, mirror in mirrored.items()}
     others = those - these
     return {value for value in these - those if -value in others or mirrored.get(value) in others}
+
+
+@cached_by_text
+def has_sign(text: str) -> bool:
+    """Of a number or of an exponent, perhaps. Few texts have one, and each is in many pairs."""
+    return MINUS in plain_signs(text) or bool(powers(text))
 
 
 @cached_by_text

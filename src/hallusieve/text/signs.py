@@ -55,7 +55,7 @@ def plain_signs(text: str) -> str:
     "-$40", "$-40" and "minus $40" all become "$−40", and "+40" becomes "40".
     Powers of ten are written out, so that an exponent's sign is not taken for a number's.
     """
-    text = plain_powers(text.translate(_DASHES))
+    text = plain_powers(text if text.isascii() else text.translate(_DASHES))
     if not _HINT.search(text):
         return text.replace(MINUS, "-")
     text = _IN_WORDS.sub(_in_digits, text)
