@@ -72,6 +72,8 @@ def job(request, tmp_path):
     }
     row = {"question": "q", "answer": "a b"}
     if role == "target":
+        # Its samples are all cut off, so the score must come from elsewhere.
+        row["context"] = "a b"
         options = ["--judge", "lexical", "--target", folder, "--max-new-tokens", 4]
     else:
         row["samples"] = ["c d", "e f"]

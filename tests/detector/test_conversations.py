@@ -67,13 +67,16 @@ def test_a_tools_result_gives_the_score_that_it_gives_as_a_context(name):
     ("fields", "is_checked"),
     [
         ({"messages": [SYSTEM, USER]}, True),
-        ({"messages": [SYSTEM, USER], "samples": [SAID]}, False),
-        ({"messages": [SYSTEM, USER], "verifier_samples": [SAID]}, False),
+        ({"messages": [SYSTEM, USER], "samples": [SAID]}, True),
+        ({"messages": [SYSTEM, USER], "verifier_samples": [SAID]}, True),
+        ({"messages": chat(ASKED, system="Be brief.")}, True),
+        ({"messages": chat(ASKED, system="Be brief."), "samples": [SAID]}, False),
+        ({"messages": chat(ASKED, system="Be brief."), "verifier_samples": [SAID]}, False),
         ({"messages": [SYSTEM, USER], "samples": [SAID], "context": []}, True),
         ({"messages": TOOL_CHAT, "samples": [SAID]}, True),
     ],
 )
-def test_the_prompt_alone_is_the_context_only_for_want_of_samples(fields, is_checked):
+def test_beside_samples_the_prompt_counts_only_if_it_denies_the_answer(fields, is_checked):
     result = detector().score(answer=SAID, **fields)
     assert (result.status, bool(result.spans), result.score > 0) == ("ok", is_checked, is_checked)
     assert detector(method="grounded").score(answer=SAID, **fields).spans

@@ -17,6 +17,7 @@ from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.server.replies import read_reply
 
 GYM = "You work for FitZone. The gym closes at 21:00. The capital of France is Paris."
+GYM += " Never recommend diet pills."
 LATE, RIGHT = "The gym closes at 23:30.", "The gym closes at 21:00."
 CAPITAL = "What is the capital of France?"
 LONG = (
@@ -57,6 +58,7 @@ def test_a_denied_answer_scores_as_it_does_against_a_context():
     ("question", "answer"),
     [
         ("When do you close?", RIGHT),
+        ("What helps?", "Doctors recommend a diet."),
         ("Who wrote Emma?", "Jane Austen wrote Emma in 1815."),
         ("What is the capital of Peru?", "The capital of Peru is Lima."),
         ("What is the capital of Peru?", "Lima"),

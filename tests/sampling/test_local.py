@@ -168,6 +168,16 @@ def test_thinking_that_leaves_no_whole_answer_agrees_with_nothing(
     assert (drawn.text, drawn.defect) == ("", defect)
 
 
+@pytest.mark.parametrize(("written", "text"), [("a b [SEP]", "a b"), ("a b c", "")])
+def test_a_sample_that_ends_with_its_last_token_is_not_cut_off(
+    tiny_models, tmp_path, written, text
+):
+    sampler, tokenizer = thinking_model(tiny_models, tmp_path, False)
+    drawn = dictated(sampler, tokenizer, written, max_new_tokens=3)
+    [draw] = draws_of(["g"], [0], max_new_tokens=3)
+    assert sampler.finished(draw, drawn).text == text
+
+
 def test_a_prompt_that_does_not_fit_fails_alone(tiny_models):
     long, short = sample(LocalSampler(tiny_models.generator()), draws_of(["a " * 300, "b"], [0]))
     assert "the model reads 256" in long.failure

@@ -12,7 +12,7 @@ from hallusieve.grounding.claims import claims_of
 from hallusieve.grounding.loans import SAME_SUBJECT, differs, values_in
 from hallusieve.grounding.retrieval import Context
 from hallusieve.grounding.scoring import Grounding
-from hallusieve.grounding.terms import content_terms, is_number, name_terms, terms
+from hallusieve.grounding.terms import content_terms, is_negated, is_number, name_terms, terms
 from hallusieve.records import Row
 from hallusieve.text.normalising import well_formed
 
@@ -47,7 +47,9 @@ def touched_claims(row: Row) -> Iterator[Touched]:
             closest = prompt.sentences[prompt.closest(wanted)]
             held = set(content_terms(closest))
             is_same_subject = any(len(own & held) > SAME_SUBJECT * len(own) for own in subjects)
-            has_rival = is_same_subject and differs(closest, claim, values - held)
+            # A prompt's "never" is mostly an order, so only the checker can tell what it denies.
+            is_order = is_negated(closest) and values <= held
+            has_rival = is_same_subject and not is_order and differs(closest, claim, values - held)
             yield Touched(claim.start, claim.end, has_rival)
 
 
