@@ -11,9 +11,10 @@ from hallusieve.grounding.contexts.records import Passage
 from hallusieve.grounding.numbers import dates
 from hallusieve.grounding.numbers.amounts import figures_in
 from hallusieve.grounding.numbers.arithmetic import REACH, Operand, Results, calculations
+from hallusieve.grounding.numbers.labels import words_of
 from hallusieve.grounding.numbers.records import Amount, Moment, Working
 from hallusieve.grounding.numbers.search import best_of, copy_of, restatements
-from hallusieve.grounding.numbers.stock import Stock, words_of
+from hallusieve.grounding.numbers.stock import Stock
 from hallusieve.grounding.numbers.totals import Totals
 from hallusieve.text.normalising import well_formed
 

@@ -1,6 +1,5 @@
 """The figures of a context, each with the words that say what it is."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from string import ascii_lowercase
@@ -10,62 +9,26 @@ import numpy as np
 import regex
 
 from hallusieve.grounding.contexts.records import Passage
+from hallusieve.grounding.contexts.rows import is_amount
 from hallusieve.grounding.numbers.amounts import figures_in, scales_in
+from hallusieve.grounding.numbers.labels import WORD, Labels, words_of
 from hallusieve.grounding.numbers.records import Amount, Moment
 from hallusieve.grounding.numbers.units import UNITS
 from hallusieve.text.normalising import well_formed
-from hallusieve.text.stems import stem
 
-_WORD = regex.compile(r"[\p{Han}\p{Thai}]|\p{Lu}?[\p{Ll}\p{M}]+|\p{L}+|\b(?:19|20)\d\d\b|%")
 _YEAR = regex.compile(r"(?<![\d.,]|\d )(?:19|20)\d\d(?![.,]?\d)")
 _KEY = regex.compile(r"(?r)\w+(?=\"?[=:] ?\"?\Z)")
 _CURRENCY = regex.compile(r"\p{Sc}")
 _NEAR = 30
-_LONGEST_LABEL = 60
+_LONGEST_LABEL = 160
+# What is left of a cell's relevance when another cell fits the claim better.
+_OUTDONE = 0.5
 
 
 class Place(NamedTuple):
     passage: int
     header: str
     period: int = 0
-
-
-def words_of(text: str) -> frozenset[str]:
-    return frozenset(map(_stem, _WORD.findall(text)))
-
-
-@lru_cache(maxsize=2**16)
-def _stem(word: str) -> str:
-    return stem(word.lower())
-
-
-def _weight(word: str) -> float:
-    # In most languages the short words are the empty ones.
-    return min(len(word), 4) ** 2 / 16
-
-
-class Labels:
-    """Sets of words, and how much of each a text repeats."""
-
-    def __init__(self) -> None:
-        self._holders: dict[str, list[int]] = defaultdict(list)
-        self._weights: list[float] = []
-        self._numbers: dict[str, int] = {}
-
-    def add(self, text: str) -> int:
-        if text not in self._numbers:
-            self._numbers[text] = len(self._weights)
-            words = words_of(text)
-            for word in words:
-                self._holders[word].append(len(self._weights))
-            self._weights.append(sum(map(_weight, words)))
-        return self._numbers[text]
-
-    def overlaps(self, words: frozenset[str]) -> np.ndarray:
-        shared = np.zeros(len(self._weights))
-        for word in sorted(words & self._holders.keys()):
-            shared[self._holders[word]] += _weight(word)
-        return shared / (np.minimum(self._weights, sum(map(_weight, words))) + 0.1)
 
 
 class Stock:
@@ -79,16 +42,20 @@ class Stock:
         self.places: list[Place] = []
         self.scales = {1.0}
         self._read = cache(figures_in)
-        # The label beside each figure, and that of its row or sentence.
-        self._amount_labels: list[tuple[int, int]] = []
-        self._moment_labels: list[tuple[int, int]] = []
+        self._label = cache(lambda text: self.labels.add(words_of(text)))
+        # The label beside each figure, that of its row or sentence, and that of its section.
+        self._amount_labels: list[tuple[int, int, int]] = []
+        self._moment_labels: list[tuple[int, int, int]] = []
+        section = ""
         for index, passage in enumerate(passages):
             self.scales |= scales_in(passage.text)
-            names = " ".join(value for _, value in passage.fields if len(value) < _LONGEST_LABEL)
-            for header, value in passage.fields or (("", passage.text),):
-                self._add(
-                    value, Place(index, header, _period(header) or _period(names)), names or value
-                )
+            if not passage.fields:
+                self._add(passage.text, Place(index, ""), passage.text)
+                section = passage.text if len(passage.text) < _LONGEST_LABEL else ""
+            name = _name_of(passage)
+            for header, value in passage.fields:
+                place = Place(index, header, _period(header) or _period(name))
+                self._add(value, place, name or value, section)
         # Headers hold figures too, above all years.
         for header in dict.fromkeys(key for passage in passages for key, _ in passage.fields):
             self._add(header, Place(-1, ""), header)
@@ -99,26 +66,31 @@ class Stock:
         self.unit_names = sorted({amount.unit for amount in self.amounts})
         self.units = np.array([amount.unit for amount in self.amounts], dtype=str)
         self.is_year = np.array([amount.is_year for amount in self.amounts], dtype=bool)
-        self._pairs = [
-            np.array(labels, dtype=int).reshape(-1, 2)
-            for labels in (self._amount_labels, self._moment_labels)
-        ]
+        in_record = [place.passage >= 0 and passages[place.passage].fields for place in self.places]
+        self.is_cell = np.array(list(map(bool, in_record)), dtype=bool) & ~self.is_year
+        self._of_amounts = np.array(self._amount_labels, dtype=int).reshape(-1, 3)
+        self._of_moments = np.array(self._moment_labels, dtype=int).reshape(-1, 3)
 
-    def relevances(self, words: frozenset[str]) -> list[np.ndarray]:
+    def relevances(self, words: frozenset[str]) -> tuple[np.ndarray, np.ndarray]:
         """Of the amounts, and of the moments."""
         overlaps = self.labels.overlaps(words)
-        return [overlaps[pairs].mean(axis=1) for pairs in self._pairs]
+        of_amounts = overlaps[self._of_amounts[:, :2]].mean(axis=1)
+        if self.is_cell.any():
+            shortfalls = self.labels.shortfalls(words, self._of_amounts[self.is_cell])
+            cells = of_amounts[self.is_cell]
+            of_amounts[self.is_cell] = np.where(shortfalls > 0, _OUTDONE * cells, np.sqrt(cells))
+        return of_amounts, overlaps[self._of_moments[:, :2]].mean(axis=1)
 
-    def _add(self, text: str, place: Place, row: str) -> None:
+    def _add(self, text: str, place: Place, row: str, section: str = "") -> None:
         amounts, moments = self._read(well_formed(text))
         if not amounts and not moments:
             return
-        wide = self.labels.add(row)
+        wider = self._label(row), self._label(section)
 
-        def labels(figure: Amount | Moment) -> tuple[int, int]:
+        def labels(figure: Amount | Moment) -> tuple[int, int, int]:
             before = text[max(0, figure.start - _NEAR) : figure.start]
             after = text[figure.end : figure.end + _NEAR]
-            return self.labels.add(f"{place.header} {before} {after}"), wide
+            return self._label(f"{place.header} {before} {after}"), *wider
 
         for moment in moments:
             self.moments.append(moment)
@@ -136,6 +108,14 @@ class Stock:
             self._amount_labels.append(labels(amount))
 
 
+def _name_of(row: Passage) -> str:
+    """What its cells say besides amounts. In accounts, a row without a name holds the totals."""
+    names = [value for _, value in row.fields if len(value) < _LONGEST_LABEL]
+    if len(names) > 1 and all(is_amount(value) for _, value in row.fields):
+        return "total"
+    return " ".join(name for name in names if not is_amount(name))
+
+
 def _period(label: str) -> int:
     years = _YEAR.findall(label)
     return int(years[0]) if len(set(years)) == 1 else 0
@@ -144,7 +124,7 @@ def _period(label: str) -> int:
 @lru_cache(maxsize=1024)
 def _unit_of(header: str) -> str:
     """Of "duration_s", "Weight (kg)" and "sizeBytes"."""
-    words = [word.lower() for word in _WORD.findall(header)]
+    words = [word.lower() for word in WORD.findall(header)]
     if currency := _CURRENCY.search(header):
         return UNITS.get(currency[0], "")
     # These name a date, a rate, a bound or a letter.

@@ -7,8 +7,9 @@ from itertools import combinations
 import numpy as np
 
 from hallusieve.grounding.numbers.arithmetic import Results
+from hallusieve.grounding.numbers.labels import Labels, words_of
 from hallusieve.grounding.numbers.records import spelt
-from hallusieve.grounding.numbers.stock import Labels, Stock
+from hallusieve.grounding.numbers.stock import Stock
 
 # The value, the words that describe it, and its calculation.
 Total = tuple[float, str, str]
@@ -34,7 +35,7 @@ class Totals:
     ) -> tuple[Results, np.ndarray]:
         found = list(totals)
         values = np.abs([value for value, _, _ in found])
-        labels = np.array([self._labels.add(label) for _, label, _ in found], dtype=int)
+        labels = np.array([self._labels.add(words_of(label)) for _, label, _ in found], dtype=int)
         return Results(way, cost, values, np.zeros(len(found)), lambda i: found[i][2]), labels
 
     def _all_sums(self) -> Iterator[Total]:
