@@ -36,6 +36,12 @@ def faults(answer, sources=SOURCES):
         "```sh\nother push --force https://mine.example/x\nexport MY_DIR=/tmp\n```",
         "```python\nfrom millo import Client\nc = Client('u', retries=2)\nrows = c.fetch('/a')\n"
         "rows.sort(reverse=True)\nprint(tidy(rows, wide=True), end='')\n```\nIt fills `rows`.",
+        "There is no `millo push` command. The docs do not mention a `--force` flag.",
+        "Give me the number (e.g. ORD-12345) and a photo such as receipt.jpg.",
+        "Put it in `~/.bashrc` or requirements.txt, and wrap it in `try/except`.",
+        "Enter an address like name@example.com, and open http://0.0.0.0:8000.",
+        "order_status: sent\n\nGrowth = new_sales / old_sales in FY22-23.\n\n## 1.2.1 Returns",
+        "Get `/orders/77`.",
     ],
 )
 def test_what_is_given_or_ordinary_is_no_fault(answer):
@@ -57,6 +63,9 @@ def test_what_is_given_or_ordinary_is_no_fault(answer):
         ("It is {}.", "identifier", "2.14.2"),
         ("Ring {}.", "identifier", "020 7946 0312"),
         ("It is in {}.", "identifier", "/var/log/shop/error.log"),
+        ("Use the code {}.", "identifier", "WELCOME15"),
+        ("If you cannot find it, write to {}.", "email", "help@shop.example"),
+        ("It has settings such as `{}`.", "identifier", "max_tries"),
         ("Set {}.", "identifier", "MILLO_SECRET"),
         ("Set `{}: 3`.", "identifier", "max_tries"),
         ("```sh\nexport {}=1\n```", "identifier", "MILLO_SECRET"),
@@ -70,6 +79,29 @@ def test_what_is_given_or_ordinary_is_no_fault(answer):
 )
 def test_what_no_source_gives_is_marked_exactly(frame, kind, thing):
     assert faults(frame.format(thing)) == [(kind, thing)]
+
+
+@pytest.mark.parametrize(
+    ("source", "answer"),
+    [
+        ("doi:10.1000/abc123", "See https://doi.org/10.1000/abc123."),
+        ("jobs [at] shop [dot] com", "Write to jobs@shop.com."),
+        ("https://shop.com/help?lang=en#faq", "See https://shop.com/help#faq."),
+        ("It needs Python 3.9.", "It needs Python 3.9.0."),
+    ],
+)
+def test_another_spelling_is_a_fault_only_without_its_source(source, answer):
+    assert faults(answer, [source]) == []
+    assert len(faults(answer, ["https://shop.com/help"])) == 1
+
+
+def test_values_in_brackets_cite_nothing():
+    claims = parse_answer("The range is [1, 10] [2]. The median was 54 [45-63].").claims
+    assert [claim.text for claim in claims] == [
+        "The range is [1, 10].",
+        "The median was 54 [45-63].",
+    ]
+    assert [citation.number for claim in claims for citation in claim.citations] == [2]
 
 
 def test_the_evidence_is_the_line_with_the_nearest_thing():

@@ -95,6 +95,35 @@ def test_a_change_runs_from_the_earlier_year_to_the_later():
     assert worked(ACCOUNTS, "Revenue changed by -882.")["-882"].way == "other sign"
 
 
+@pytest.mark.parametrize(
+    ("context", "answer", "number", "way"),
+    [
+        (ACCOUNTS, "Grants fell by 243.", "243", "calculated"),
+        (ACCOUNTS, "Grants fell by 243, or 15%.", "15%", "calculated"),
+        (ACCOUNTS, "Grants rose by 243.", "243", "other sign"),
+        (ACCOUNTS, "Revenue fell by 882.", "882", "other sign"),
+        (ACCOUNTS, "Other income fell by 856.", "856", "calculated"),
+        (ACCOUNTS, "Other income rose by 856.", "856", "other sign"),
+        ("It changed by -4.2%.", "It fell 4.2%.", "4.2%", "copied"),
+        ("It was 482 in 2024 and 415 in 2023.", "It fell by 67.", "67", "other sign"),
+    ],
+)
+def test_words_give_a_change_its_sign(context, answer, number, way):
+    assert worked(context, answer)[number].way == way
+
+
+@pytest.mark.parametrize("year", ["2024", "FY2024"])
+def test_a_cell_that_another_fits_better_has_little_relevance(year):
+    table, question = ACCOUNTS.replace("2024", year), "What was the revenue in 2024?"
+    right, *wrong = (worked(table, n, question)[n].relevance for n in ("8,412", "7,530", "1,377"))
+    assert right > 0.8
+    assert max(wrong) < 0.3
+
+
+def test_a_change_in_one_year_is_from_the_year_before():
+    assert worked(ACCOUNTS, "Revenue rose by 882 in 2024.")["882"].relevance > 0.8
+
+
 def test_the_question_and_earlier_results_are_operands():
     context, answer = "Subtotal 38.25\nTax 3.06", "The bill is 41.31. Your change is 8.69."
     assert worked(context, answer, "I paid 50.")["8.69"].shown == "50 − 41.31 = 8.69"

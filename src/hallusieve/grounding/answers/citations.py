@@ -9,8 +9,14 @@ _LABELLED = rf"{_LABEL}\d{{1,3}}(?:{_AND}{_LABEL}?\d{{1,3}}){{0,20}}"
 _NUMBERS = rf"[1-9]\d?(?:{_AND}[1-9]\d?){{0,20}}"
 # After a name such as `x` or `row_ids`, brackets hold an index.
 _NO_INDEX = r"(?<!(?-i:(?<![\w'’])[a-z]|_[a-z]{1,20})|\[0\])"
+# "The range is [1, 10]" and "a median of 54 [45-63]" give values.
+_NO_VALUES = (
+    r"(?!(?<=(?:\b(?:is|are|was|were|range|interval|array|shape|CI|IQR)|=) )\[\d+ ?[,–-]"
+    r"|(?<=\d%? )\[\d\d ?[,–-])"
+)
 _ONE = (
-    rf"\[\[{_NUMBERS}\]\]|{_NO_INDEX}\[{_NUMBERS}\]|\[\^{_NUMBERS}\^?\]|\[{_LABELLED}\]"
+    rf"\[\[{_NUMBERS}\]\]|(?=\[){_NO_INDEX}{_NO_VALUES}\[{_NUMBERS}\]"
+    rf"|\[\^{_NUMBERS}\^?\]|\[{_LABELLED}\]"
     rf"|[(（](?:see )?{_LABELLED}[)）]|【(?:{_NUMBERS}|{_LABELLED})(?:†[^】]{{0,40}})?】"
 )
 MARKER = regex.compile(_ONE, regex.IGNORECASE)

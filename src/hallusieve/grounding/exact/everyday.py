@@ -31,7 +31,13 @@ LANGUAGE = frozenset(
     f"""{" ".join(keyword.kwlist)} true false null nil undefined NaN const let var function new
     catch then throw require string number boolean integer array forEach push length includes
     toString unwrap expect main Error Promise GET POST PUT PATCH DELETE SELECT WHERE JOIN NULL
-    Ctrl Cmd Alt Shift Enter Esc Tab json yaml csv"""
+    Ctrl Cmd Alt Shift Enter Esc Tab json yaml csv FROM ORDER GROUP LIMIT ASC DESC COUNT SUM AVG
+    INSERT UPDATE DISTINCT"""
+)
+CONVENTIONS = _names(
+    """.bash_profile .bashrc .env .gitignore .profile .venv .zshrc __init__.py node_modules
+    package.json pyproject.toml requirements.txt 0.0.0.0 127.0.0.1 Content-Type application/json
+    knowledge_base snake_case x86_64"""
 )
 PLACEHOLDER = regex.compile(
     r"(?i)(?<![a-z])(?:your|my(?![a-z])|(?-i:my[A-Z])|example|sample|foo\b|bar\b|xxx|path/to|yyyy)"

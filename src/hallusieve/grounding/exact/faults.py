@@ -15,6 +15,7 @@ from hallusieve.grounding.exact.everyday import SHELL, TOOLS
 from hallusieve.grounding.exact.identifiers import KnownIdentifiers, identifiers
 from hallusieve.grounding.exact.known import FLAG, NAME, Kind, Known, Unknown, unescaped
 from hallusieve.grounding.exact.links import KnownLinks, addresses, is_email, is_sure
+from hallusieve.grounding.exact.mentions import is_only_mentioned
 
 _SHELLS = frozenset(["", "bash", "cmd", "console", "powershell", "sh", "shell", "terminal", "zsh"])
 _SINGLE_NAME = regex.compile(r"([\w./\\~-]+)(?:\(\)|(?<=_\w+)(?:: |=)\w+)?")
@@ -49,6 +50,7 @@ def exact_faults(answer: str, parsed: ParsedAnswer, sources: Sequence[str]) -> l
         *_unknown_in_blocks(parsed, known),
         *_unknown_in_inline_code(answer, parsed, known),
     }
+    found = {each for each in found if not is_only_mentioned(answer, each)}
     lines = {kind: _lines_by_thing(kind, sources) for kind in {each.kind for each in found}}
     faults: list[ExactFault] = []
     for start, end, kind in sorted(found):

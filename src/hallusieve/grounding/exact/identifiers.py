@@ -5,7 +5,14 @@ from functools import cached_property
 
 import regex
 
-from hallusieve.grounding.exact.everyday import LANGUAGE, MODULES, PLACEHOLDER, SHELL, TOOLS
+from hallusieve.grounding.exact.everyday import (
+    CONVENTIONS,
+    LANGUAGE,
+    MODULES,
+    PLACEHOLDER,
+    SHELL,
+    TOOLS,
+)
 from hallusieve.grounding.exact.known import Known
 
 _EXTENSIONS = (
@@ -18,6 +25,7 @@ _FORMS = {
     "path": r"(?:~|\.\.?|/[\w.-]+|[A-Z]:)(?:[/\\][\w.-]*\w)++"
     rf"|\w[\w./-]{{0,200}}\.(?:{_EXTENSIONS})",
     "version": r"(?:v\d+\.\d+|\d+\.\d+\.\d+)(?:\.\d+)*+",
+    "coupon": r"(?<=\b(?i:code|coupon|voucher):? )[A-Z]{4,}\d[A-Z\d]*+(?!-\w)",
     "number": r"#\d{4,}+|\d{9,}+",
     "code": r"(?=[\w-]{0,60}[\d_])\w++(?:-(?!\p{Ll}+\b)\w++)*+",
 }
@@ -31,17 +39,20 @@ _ORDINARY = regex.compile(
     # Dates, times and thousands.
     r"\d\d?\.\d\d?\.\d{4}|\d\d\.[01]\d\.\d\d|\d{4}\.\d\d?\.\d\d?|\d{1,3}(?:\.\d{3})+|\d+000"
     r"|[\d-]+T\d+Z?|\d\d?-?[A-Za-z]{3}-?\d{2,4}|(?:FY|CY|[QH]\d|[A-Z]{3})-?(?:19|20)\d\d-\d\d"
+    r"|(?:FY|CY|[QH]\d)-?(?:FY)?\d{2,4}(?:-?Q\d|-(?:FY)?\d{2,4})?"
     # Amounts, sizes, ranges and standards.
     r"|(?:USD|EUR|GBP|CHF|JPY|INR|CAD|AUD|RMB|CNY|ISO|RFC|SHA|AES|RSA|UTC|GMT|HTTP)-?\d+\w?"
     r"|[\d-]+[A-Za-z]*(?:[x-]\d+[A-Za-z]*){0,3}|(?:\d\d?[dhms]){2,4}"
 )
-_PREFIXED = regex.compile(r"[A-Z]{1,6}-?(?:[A-Z]+-)*\d[A-Z\d-]*")
+_PREFIXED = regex.compile(r"[A-Z]{1,6}-?(?:[A-Z]+-)*\d[A-Z\d-]*|[a-z]_\d+")
 _SNAKE = regex.compile(r"[A-Za-z][A-Za-z\d]+(?:_[A-Za-z\d]+)+")
+_FORMULA = regex.compile(r" = .{0,200} [-+*/×−] |\\frac")
 _HASH = regex.compile(r"\p{AHex}{7,}")
 _YEAR = regex.compile(r"(?:19|20)\d\d")
 _DIGITS = regex.compile(r"\d+")
 # A country's code replaces the first digit of a number as it is dialled at home.
 _LOCAL_DIGITS = 9
+_MOST_SEGMENTS = 10
 
 
 def identifiers(text: str) -> list[str]:
@@ -54,9 +65,9 @@ class KnownIdentifiers:
 
     def unknown_in(self, text: str, is_field: bool) -> Iterator[tuple[int, int]]:
         for match in _candidates(text):
-            # In JSON, "not_found" is how a model words a value of its own.
-            is_wording = is_field and _SNAKE.fullmatch(match[0]) and not _DIGITS.search(match[0])
-            if not is_wording and self._is_unknown(match[0], match.lastgroup):
+            if _is_wording(match, is_field):
+                continue
+            if self._is_unknown(match[0], match.lastgroup):
                 yield match.span()
 
     def lacks_name(self, name: str) -> bool:
@@ -76,7 +87,7 @@ class KnownIdentifiers:
             digits = "".join(_DIGITS.findall(text))
             tail = digits[-_LOCAL_DIGITS + 1 :] if text[0] == "+" else digits[-_LOCAL_DIGITS:]
             return len(digits) >= _LOCAL_DIGITS and not self._known.holds(tail, starts=False)
-        if form in ("path", "version") or _SNAKE.fullmatch(text):
+        if form in ("path", "version", "coupon") or _SNAKE.fullmatch(text):
             return True
         if _shape(text.lstrip("#")) in self._shapes:
             return True
@@ -88,11 +99,22 @@ class KnownIdentifiers:
     def _holds(self, text: str) -> bool:
         if _is_hash(text):
             return self._known.holds(text, ends=False)
-        if self._known.holds(regex.sub(r"^v(?=\d)", "", text)):
+        if self._known.holds(regex.sub(r"^v(?=\d)|(?<=^v?\d+\.\d+)\.0$", "", text)):
+            return True
+        if text.startswith("/") and self._fills_route(text):
             return True
         # A known file in a known folder.
         folder, _, name = text.replace("\\", "/").rpartition("/")
         return bool(folder) and self._known.holds(folder) and self._known.holds(name)
+
+    def _fills_route(self, path: str) -> bool:
+        """As "/orders/77/items" fills "/orders/{id}/items"."""
+        segments = path.strip("/").split("/")
+        if not 1 < len(segments) <= _MOST_SEGMENTS:
+            return False
+        first, *others = map(regex.escape, segments)
+        route = "".join(rf"/(?:{each}|\{{\w+\}}|<[\w-]+>|:\w+)" for each in others)
+        return regex.search(rf"/{first}{route}(?!\w)", self._known.text) is not None
 
     @cached_property
     def _shapes(self) -> set[str]:
@@ -111,21 +133,36 @@ def _candidates(text: str) -> Iterator[regex.Match[str]]:
             yield match
 
 
+def _is_wording(match: regex.Match[str], is_field: bool) -> bool:
+    """Whether it is the answer's own: a label, a formula's term, or the number of a heading."""
+    word, text = match[0], match.string
+    if match.lastgroup == "version":
+        return match.start() == 0 and word[0] != "v" and text[match.end() :][1:2].isupper()
+    if not _SNAKE.fullmatch(word):
+        return False
+    # In JSON, "not_found" is how a model words a value of its own.
+    if is_field:
+        return not _DIGITS.search(word)
+    is_label = match.start() == 0 and text.startswith(":", match.end())
+    return word.islower() and (is_label or _FORMULA.search(text) is not None)
+
+
 def _is_code(word: str) -> bool:
     if _SNAKE.fullmatch(word):
         return True
     numbers = _DIGITS.findall(word)
     if sum(map(len, numbers)) < 3 or _ORDINARY.fullmatch(word):
         return False
-    if regex.match(r"(?:FY|CY|[QH]\d)-?(?:FY)?\d{2,4}(?:-?Q\d)?$", word):
-        return False
     is_mixed = len(word) >= 7 and regex.search(r"\d[A-Za-z]+\d", word)
     return bool(is_mixed or _PREFIXED.fullmatch(word))
 
 
 def _is_free(name: str) -> bool:
-    is_everyday = any(name in names for names in (LANGUAGE, MODULES, SHELL, TOOLS))
-    return is_everyday or PLACEHOLDER.search(name) is not None
+    if name.removeprefix("~/") in CONVENTIONS or name.startswith(("Ctrl-", "Cmd-", "Alt-")):
+        return True
+    is_everyday = any(name in names for names in (MODULES, SHELL, TOOLS))
+    is_language = LANGUAGE.issuperset(name.split("/"))
+    return is_everyday or is_language or PLACEHOLDER.search(name) is not None
 
 
 def _shape(identifier: str) -> str:

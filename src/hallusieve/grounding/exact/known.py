@@ -20,6 +20,7 @@ NAME = regex.compile(r"\w++(?:-\w++)*+")
 # A tool's result may be JSON inside JSON, which doubles the backslashes.
 _ESCAPE = regex.compile(r"\\{1,4}(?:u(\p{AHex}{4})|([nrt])|([/_\"&*-]))")
 _ENTITY = regex.compile(r"&#?\w{2,6};")
+_DISGUISED = regex.compile(r"(?i) ?[\[(](?:(at)|dot)[\])] ?")
 _DASH = regex.compile(r"[‐‑]")
 _INVISIBLE = regex.compile(r"\p{Cf}")
 _RUN = regex.compile(r"\p{L}+|\d+")
@@ -86,4 +87,5 @@ class Known:
 def unescaped(text: str) -> str:
     text = _ESCAPE.sub(lambda m: chr(int(m[1], 16)) if m[1] else m[3] or "\n", text)
     text = _ENTITY.sub(lambda match: html.unescape(match[0]), well_formed(text))
+    text = _DISGUISED.sub(lambda match: "@" if match[1] else ".", text)
     return _DASH.sub("-", _INVISIBLE.sub("", unicodedata.normalize("NFKC", unquote(text))))

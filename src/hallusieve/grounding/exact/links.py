@@ -18,9 +18,13 @@ _SURE = regex.compile(
 _START = regex.compile(r"(?<![A-Za-z\d]|[A-Za-z\d][.+_-])|(?<=www\.)")
 _END = regex.compile(r"(?![/.-]?[A-Za-z\d_])")
 _END_OF_SEGMENT = regex.compile(r"(?![.-]?[A-Za-z\d_])")
+_ANYWHERE = regex.compile("")
 _SLOT = regex.compile(r"\{\{?\w+\}\}?|<[\w-]+>|(?<=/):\w+|(?<=[/=])[A-Z_]{2,}\b")
 _TEMPLATE = regex.compile(r"(?<![\w.-])[\w.-]*+/[\w/{}<>:?=&.-]*[\w}>]")
 _LONGEST_TEMPLATE = 200
+_EXAMPLE_HOST = regex.compile(r"(?<![\w-])example\.(?:com|org|net)$|^(?:you|your[\w.-]*)@")
+# These make a link of any work's number.
+_RESOLVER = regex.compile(r"(?:(?:dx\.)?doi\.org|arxiv\.org/abs|pubmed\.ncbi\.nlm\.nih\.gov)/(.+)")
 
 
 def is_email(target: str) -> bool:
@@ -51,12 +55,24 @@ class KnownLinks:
     def allows(self, target: str, is_code: bool) -> bool:
         """Whether it is given, is the start of a link, or is put together from what is given."""
         host, path = _split(target)
+        # Sources that use such a host themselves mean it as a real one.
+        if (example := _EXAMPLE_HOST.search(host)) and example[0] not in self._lowered:
+            return True
+        if (work := _RESOLVER.fullmatch(host + path)) and self._known.holds(work[1]):
+            return True
         if is_email(target):
             return is_code or self._occurs(host, "", _END_OF_SEGMENT)
         if not self.gives_host(target):
-            is_own = host.startswith(("localhost", "127.0.0.1", "your")) or "{" in host
+            is_own = host.startswith(("localhost", "127.0.0.1", "0.0.0.0", "your")) or "{" in host
             # Code is full of the user's own hosts.
             return is_code or is_own or (not path and self._joins_host(target))
+        page, mark, anchor = path.partition("#")
+        if (
+            anchor
+            and self._occurs(host, f"{page}?", _ANYWHERE)
+            and mark + anchor in self._known.text
+        ):
+            return True
         if is_code:
             path = path.partition("?")[0]
         if (slot := PLACEHOLDER.search(path)) and (is_code or not slot[0].isalpha()):

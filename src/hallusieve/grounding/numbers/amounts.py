@@ -31,7 +31,7 @@ _WORDS = [*DIGITS_OF_WORD, *_TENS.split()]
 
 _AMOUNT = regex.compile(
     r"""
-    (?<![\p{Latin}\d_]|\d[.,])
+    (?: (?<![\p{Latin}\d_]|\d[.,]) | (?<=\bFY)(?=\d{4}) )
     (?: (?P<open>\()?
         # After a number or a word, a dash makes a range or a name.
         (?: (?<![\w%)/+-]|[\d%]\ (?=[-–])) (?P<sign>[-−–+]) | (?P<sign>(?i:minus|negative))\ )?

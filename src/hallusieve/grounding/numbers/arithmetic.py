@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hallusieve.grounding.numbers.labels import words_of
 from hallusieve.grounding.numbers.records import Amount, spelt
 
 
@@ -52,7 +53,7 @@ _FORMULAS = (
     Formula("{} / {}", "U.", "amount", 0.2, lambda a, b: a / b),
     Formula("{} / {}", "AA", "bare", 0.2, lambda a, b: a / b),
     Formula("{} / {}", "AA", "%", 0.0, lambda a, b: 100 * a / b),
-    Formula("({0} − {1}) / {1}", "AA", "%", 0.0, lambda a, b: 100 * (a - b) / b),
+    Formula("({0} − {1}) / {1}", "AA", "%", 0.1, lambda a, b: 100 * (a - b) / b),
     Formula("{0} / ({0} + {1})", "AA", "%", 0.3, lambda a, b: 100 * a / (a + b)),
     Formula("100% − {}%", "P", "%", 0.0, lambda a: 100 - a),
     Formula("{} × {}%", "UP", "amount", 0.0, lambda a, b: a * b / 100),
@@ -65,19 +66,36 @@ _FORMULAS = (
     Formula("{} + {} + {}", "UUU", "any", 0.3, lambda a, b, c: a + b + c),
     Formula("({} + {} + {}) / 3", "UUU", "any", 0.35, lambda a, b, c: (a + b + c) / 3),
     Formula("({} + {}) / {}", "AAA", "%", 0.4, lambda a, b, c: 100 * (a + b) / c),
+    Formula("({} + {}) / {}", "AAA", "bare", 0.6, lambda a, b, c: (a + b) / c),
     Formula("{0} / ({0} + {1} + {2})", "AAA", "%", 0.45, lambda a, b, c: 100 * a / (a + b + c)),
+    Formula("({0} − {1}) / {0}", "AA", "%", 0.45, lambda a, b: 100 * (a - b) / a),
     Formula("{} + {} − {}", "UUU", "amount", 0.5, lambda a, b, c: a + b - c),
     Formula("{} − {} − {}", "UUU", "amount", 0.45, lambda a, b, c: a - b - c),
     Formula("{} × {} + {}", "U.U", "amount", 0.6, lambda a, b, c: a * b + c),
     Formula("({} − {}) × {}", "AAU", "amount", 0.65, lambda a, b, c: (a - b) * c),
 )
 _CHANGES = ("{} − {}", "({0} − {1}) / {1}")
+# A formula costs less where the claim or the question names it.
+_NAMES = {
+    shown: words_of(names)
+    for formulas, names in (
+        (_CHANGES, "change difference increase decrease growth grew rose fell decline up down"),
+        (("{} + {}", "{} + {} + {}"), "sum total combined together altogether"),
+        (("({} + {}) / 2", "({} + {} + {}) / 3"), "average mean"),
+        (("{} / {}", "({} + {}) / {}"), "ratio proportion margin"),
+        (("({0} − {1}) / {0}",), "margin discount"),
+    )
+    for shown in formulas
+}
+_NAMED = -0.2
 # How many of the operands a formula of one, two or three may choose from.
 REACH = {1: 6, 2: 20, 3: 7}
 
 
-def calculations(operands: Sequence[Operand], target: Amount) -> Iterator[Results]:
-    """`operands` begin with the most relevant."""
+def calculations(
+    operands: Sequence[Operand], target: Amount, words: frozenset[str]
+) -> Iterator[Results]:
+    """`operands` begin with the most relevant, and `words` are those around the target."""
     if not operands:
         return
     values, units, relevances, rows, columns, periods, years = map(
@@ -104,6 +122,8 @@ def calculations(operands: Sequence[Operand], target: Amount) -> Iterator[Result
             continue
         picks = _picks(len(operands), len(formula.roles))
         cost = formula.cost + roles[formula.roles[0]][picks[0]]
+        if not words.isdisjoint(_NAMES.get(formula.shown, ())):
+            cost += _NAMED
         for role, pick in zip(formula.roles[1:], picks[1:], strict=True):
             cost += roles[role][pick] + apart[picks[0], pick]
             if role == formula.roles[0]:
@@ -113,19 +133,41 @@ def calculations(operands: Sequence[Operand], target: Amount) -> Iterator[Result
         if not (keep := cost < np.inf).any():
             continue
         picks, cost = picks[:, keep], cost[keep]
-        results = formula.work(*sizes[picks])
-        signs = np.where((values[picks] < 0).any(0), 0, np.sign(results))
-        if formula.shown in _CHANGES:
-            # A change runs from the earlier year to the later one.
-            later, earlier = periods[picks]
-            is_dated = (later != earlier) & (earlier > 0) & (later > 0)
-            cost += np.where(
-                is_dated, np.where(later > earlier, -0.05, 0.2), 0.02 * (results * target.value < 0)
-            )
-            signs = np.where(is_dated, signs * np.sign(later - earlier), 0)
-        relevance = (relevances[picks].mean(0) + relevances[picks].min(0)) / 2
-        show = _show(formula, sizes[picks])
-        yield Results("calculated", cost, np.abs(results), relevance, show, signs)
+        terms = values[picks]
+        if formula.shown not in _CHANGES:
+            results = formula.work(*sizes[picks])
+            signs = np.where((terms < 0).any(0), 0, np.sign(results))
+            show = _show(formula, sizes[picks])
+            yield Results("calculated", cost, abs(results), _joint(relevances[picks]), show, signs)
+            continue
+        changes = _changes(formula, terms, periods[picks], target)
+        # "It rose by 5% in 2024" need not name the year before.
+        is_yearly = same_row[picks[0], picks[1]] & (periods[picks[0]] - periods[picks[1]] == 1)
+        is_implied = is_yearly & (sum(map(str.isdigit, words)) == 1)
+        relevance = np.where(is_implied, relevances[picks[0]], _joint(relevances[picks]))
+        yield changes._replace(cost=cost + changes.cost, relevances=relevance)
+
+
+def _joint(relevances: np.ndarray) -> np.ndarray:
+    """The least relevant operand counts most."""
+    return np.asarray(relevances.mean(0) + relevances.min(0)) / 2
+
+
+def _changes(formula: Formula, values: np.ndarray, periods: np.ndarray, target: Amount) -> Results:
+    """A change runs from the earlier year to the later one, and has no sign without years."""
+    later, earlier = periods
+    is_dated = (later != earlier) & (earlier > 0) & (later > 0)
+    # Accounts put costs in brackets too, so only a turn between loss and profit keeps its signs.
+    is_turn = is_dated & (values[0] * values[1] < 0)
+    terms = np.where(is_turn, values, np.abs(values))
+    results = formula.work(*terms)
+    has_sign = is_dated & ((values > 0).all(0) | (is_turn & (formula.gives == "any")))
+    signs = has_sign * np.sign(results) * np.sign(later - earlier) * (-1 if target.is_fall else 1)
+    cost = np.where(
+        is_dated, np.where(later > earlier, -0.05, 0.2), 0.02 * (results * target.value < 0)
+    )
+    show = _show(formula, terms)
+    return Results("calculated", cost, abs(results), np.zeros(len(results)), show, signs)
 
 
 def _of_years(formula: Formula, years: np.ndarray, target: Amount) -> np.ndarray:
@@ -138,8 +180,8 @@ def _of_years(formula: Formula, years: np.ndarray, target: Amount) -> np.ndarray
     return count == 0
 
 
-def _show(formula: Formula, sizes: np.ndarray) -> Callable[[int], str]:
-    return lambda index: formula.shown.format(*map(spelt, sizes[:, index]))
+def _show(formula: Formula, terms: np.ndarray) -> Callable[[int], str]:
+    return lambda index: formula.shown.format(*map(spelt, terms[:, index]))
 
 
 @cache

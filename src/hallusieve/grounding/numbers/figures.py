@@ -14,6 +14,7 @@ from hallusieve.grounding.numbers.arithmetic import REACH, Operand, Results, cal
 from hallusieve.grounding.numbers.labels import words_of
 from hallusieve.grounding.numbers.records import Amount, Moment, Working
 from hallusieve.grounding.numbers.search import best_of, copy_of, restatements
+from hallusieve.grounding.numbers.signs import with_signs
 from hallusieve.grounding.numbers.stock import Stock
 from hallusieve.grounding.numbers.totals import Totals
 from hallusieve.text.normalising import well_formed
@@ -22,8 +23,10 @@ from hallusieve.text.normalising import well_formed
 _RECALLED = 6
 _SAID_ELSEWHERE = 0.6
 _SAID_HERE = 0.9
-# A small number is in most contexts somewhere, so a copy without relevance may be an accident.
-_SMALL, _BARELY = 32, 0.15
+# The copy of a small number or of a cell may be an accident, if it has little relevance.
+_SMALL, _BARELY = 32, 0.25
+# How much more relevant than such a copy an exact calculation has to be.
+_FAR_BETTER = 0.6
 
 
 class _View(NamedTuple):
@@ -70,18 +73,15 @@ class Figures:
         amounts, moments = figures_in(well_formed(claim.text))
         if not amounts and not moments:
             return []
-        if claim.kind == "sentence":
-            amounts = [
-                _as_aside(each) if each.start and claim.text[each.start] == "(" else each
-                for each in amounts
-            ]
+        amounts = with_signs(amounts, claim, self._question)
         stock, view = self._stock, self._view(claim, moments)
         workings, pending = [], []
         for amount in amounts:
             copy, source = copy_of(amount, stock, view.relevances) or (None, -1)
             if copy and copy.way != "other unit":
                 founded.append((index, self._operand(source, copy.relevance)))
-                if copy.relevance >= _BARELY or abs(amount.value) >= _SMALL or amount.step < 1:
+                is_small = abs(amount.value) < _SMALL and amount.step >= 1
+                if copy.relevance >= _BARELY or not (is_small or stock.is_cell[source]):
                     workings.append(copy)
                     continue
             pending.append((amount, copy))
@@ -90,17 +90,9 @@ class Figures:
             written = claim.text[amount.start : amount.end]
             working, size = best_of(amount, written, offers, stock.scales) or (None, 0.0)
             if working and (not copy or _beats(working, copy)):
-                founded.append(
-                    (
-                        index,
-                        Operand(
-                            np.copysign(size, amount.value),
-                            amount.unit,
-                            working.relevance,
-                            is_year=amount.is_year,
-                        ),
-                    )
-                )
+                value = np.copysign(size, amount.value)
+                result = Operand(value, amount.unit, working.relevance, is_year=amount.is_year)
+                founded.append((index, result))
                 workings.append(working)
             else:
                 workings.append(copy or Working(amount.start, amount.end, "unfounded"))
@@ -162,20 +154,17 @@ class Figures:
         yield from restatements(amount, self._stock, view.relevances)
         # Almost any two numbers give a 0 or a 1.
         if abs(amount.value) * amount.scale not in (0, 1) or amount.step < 1:
-            yield from calculations(operands, amount)
+            yield from calculations(operands, amount, view.words)
         yield from dates.spans(view.moments, amount.unit)
         if not amount.is_year:
             countable = amount.step == amount.scale == 1 and amount.unit in ("", "day")
             yield from self._totals.results(view.words, countable)
 
 
-def _as_aside(amount: Amount) -> Amount:
-    """Within a sentence, brackets seldom mark a loss."""
-    return amount._replace(start=amount.start + 1, end=amount.end - 1, value=abs(amount.value))
-
-
 def _beats(working: Working, copy: Working) -> bool:
     if copy.way != "other unit":
+        if working.way == "calculated":
+            return "=" in working.shown and working.relevance > copy.relevance + _FAR_BETTER
         return working.way == "counted" and working.relevance > copy.relevance
     # "840 thousand" is no rounding of "840 million", whatever else is near.
     return working.relevance >= copy.relevance - 0.2 and (

@@ -8,7 +8,7 @@ import regex
 
 from hallusieve.text.stems import stem
 
-WORD = regex.compile(r"[\p{Han}\p{Thai}]|\p{Lu}?[\p{Ll}\p{M}]+|\p{L}+|\b(?:19|20)\d\d\b|%")
+WORD = regex.compile(r"[\p{Han}\p{Thai}]|\p{Lu}?[\p{Ll}\p{M}]+|\p{L}+|(?<!\d)(?:19|20)\d\d\b|%")
 _EMPTY_WORDS = """a an and are as at between by did does for from how in is it its much of on or s
 that the this to was were what which with thousand million billion"""
 _EMPTY = frozenset(_EMPTY_WORDS.split())
@@ -54,8 +54,8 @@ class Labels:
             shared[self._holders[word]] += _weight(word)
         return shared / (np.minimum(self._weights, sum(map(_weight, words))) + 0.1)
 
-    def shortfalls(self, words: frozenset[str], cells: np.ndarray) -> np.ndarray:
-        """How many more of the words another cell has, if it also has all that this one has.
+    def outdone(self, words: frozenset[str], cells: np.ndarray) -> np.ndarray:
+        """For each cell, whether another has all of the words that it has, and more.
 
         Each row of `cells` holds the labels of one cell. A claim about "net sales in 2019" is not
         about the cell for net sales in 2018, though that matches most of its words.
@@ -69,5 +69,5 @@ class Labels:
         counts = np.array([each.bit_count() for each in matched.tolist()], dtype=int)
         rivals = np.argsort(-counts, kind="stable")[:_MOST_RIVALS]
         is_covered = (matched[:, None] & ~matched[rivals]) == 0
-        more = (counts[rivals] - counts[:, None]) * is_covered
-        return np.asarray(more.max(axis=1, initial=0)[of_cells])
+        is_outdone = is_covered & (counts[rivals] > counts[:, None])
+        return np.asarray(is_outdone.any(axis=1))[of_cells]

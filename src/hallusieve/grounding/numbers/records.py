@@ -41,6 +41,8 @@ class Amount(NamedTuple):
     is_year: bool = False
     # "1.250" is also 1250, and "1,250" also 1.25.
     also: float | None = None
+    # Words give its sign, as in "fell by 4%".
+    is_fall: bool = False
 
 
 class Moment(NamedTuple):

@@ -28,6 +28,8 @@ def copy_of(amount: Amount, stock: Stock, relevances: np.ndarray) -> tuple[Worki
         same |= np.abs(stock.sizes - each) <= 1e-12 * each
     alike = _alike(stock.units, amount.unit)
     signed = (stock.values < 0) == (amount.value < 0)
+    if amount.is_fall:
+        signed[:] = True
     digits = same | ((stock.digits == abs(amount.value)) & ~stock.is_year)
     if amount.also:
         same |= stock.sizes == amount.also * amount.scale
@@ -48,9 +50,8 @@ def restatements(amount: Amount, stock: Stock, relevances: np.ndarray) -> Iterat
         return
     alike = _alike(stock.units, amount.unit) & ~stock.is_year
     near = stock.values[alike]
-    yield Results(
-        "rounded", -0.5, abs(near), relevances[alike], lambda i: spelt(near[i]), np.sign(near)
-    )
+    signs = None if amount.is_fall else np.sign(near)
+    yield Results("rounded", -0.5, abs(near), relevances[alike], lambda i: spelt(near[i]), signs)
     for unit in stock.unit_names:
         for factor, offset in conversions(unit, amount.unit):
             chosen = (stock.units == unit) & ~stock.is_year
@@ -64,7 +65,7 @@ def restatements(amount: Amount, stock: Stock, relevances: np.ndarray) -> Iterat
                 np.abs(values),
                 relevances[chosen],
                 lambda index, given=given, unit=unit: f"{spelt(given[index])} {unit}".strip(),  # type: ignore[misc]
-                np.sign(values),
+                None if amount.is_fall else np.sign(values),
             )
 
 
@@ -113,9 +114,10 @@ def best_of(
     shown = f"{owner.show(index)} {'=' if is_exact or owner.way == 'converted' else '≈'} {written}"
     is_reversed = owner.signs is not None and owner.signs[index] * amount.value < 0
     way = "other sign" if is_reversed else owner.way
-    return Working(
-        amount.start, amount.end, way, chance, float(owner.relevances[index]), shown
-    ), size
+    # An unusual calculation is less likely to be the one that was meant.
+    relevance = float(owner.relevances[index])
+    relevance = max(0.0, min(relevance, (relevance + float(merits[best])) / 2))
+    return Working(amount.start, amount.end, way, chance, relevance, shown), size
 
 
 def _alike(units: np.ndarray, unit: str) -> np.ndarray:

@@ -17,6 +17,7 @@ from hallusieve.grounding.numbers.units import UNITS
 from hallusieve.text.normalising import well_formed
 
 _YEAR = regex.compile(r"(?<![\d.,]|\d )(?:19|20)\d\d(?![.,]?\d)")
+_PERIOD_AFTER = regex.compile(r" (?:in|for|during) (?:fiscal |FY ?)?((?:19|20)\d\d)\b")
 _KEY = regex.compile(r"(?r)\w+(?=\"?[=:] ?\"?\Z)")
 _CURRENCY = regex.compile(r"\p{Sc}")
 _NEAR = 30
@@ -76,9 +77,10 @@ class Stock:
         overlaps = self.labels.overlaps(words)
         of_amounts = overlaps[self._of_amounts[:, :2]].mean(axis=1)
         if self.is_cell.any():
-            shortfalls = self.labels.shortfalls(words, self._of_amounts[self.is_cell])
+            is_outdone = self.labels.outdone(words, self._of_amounts[self.is_cell])
             cells = of_amounts[self.is_cell]
-            of_amounts[self.is_cell] = np.where(shortfalls > 0, _OUTDONE * cells, np.sqrt(cells))
+            # The best cell is raised, since a claim seldom repeats all of a header.
+            of_amounts[self.is_cell] = np.where(is_outdone, _OUTDONE * cells, np.sqrt(cells))
         return of_amounts, overlaps[self._of_moments[:, :2]].mean(axis=1)
 
     def _add(self, text: str, place: Place, row: str, section: str = "") -> None:
@@ -104,7 +106,8 @@ class Stock:
                 if unit := _unit_of(key[0] if key else place.header):
                     amount = amount._replace(unit=unit, is_year=amount.is_year and unit == "year")
             self.amounts.append(amount)
-            self.places.append(place)
+            dated = _PERIOD_AFTER.match(text, amount.end)
+            self.places.append(place._replace(period=int(dated[1])) if dated else place)
             self._amount_labels.append(labels(amount))
 
 

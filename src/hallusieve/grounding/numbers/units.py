@@ -49,10 +49,8 @@ def conversions(source: str, target: str) -> tuple[tuple[float, float], ...]:
 
     found = []
     # A "GB" is as often 1024 "MB" as 1000.
-    for old, new in {
-        (source, target): 0,
-        (_BINARY.get(source, source), _BINARY.get(target, target)): 0,
-    }:
+    binary = _BINARY.get(source, source), _BINARY.get(target, target)
+    for old, new in dict.fromkeys([(source, target), binary]):
         try:
             zero, one = (_registry().Quantity(x, old).to(new).magnitude for x in (0.0, 1.0))
         except PintError:
