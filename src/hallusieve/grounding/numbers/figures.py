@@ -75,13 +75,15 @@ class Figures:
             return []
         amounts = with_signs(amounts, claim, self._question)
         stock, view = self._stock, self._view(claim, moments)
+        best = view.relevances[stock.is_cell].max(initial=0)
         workings, pending = [], []
         for amount in amounts:
             copy, source = copy_of(amount, stock, view.relevances) or (None, -1)
             if copy and copy.way != "other unit":
                 founded.append((index, self._operand(source, copy.relevance)))
                 is_small = abs(amount.value) < _SMALL and amount.step >= 1
-                if copy.relevance >= _BARELY or not (is_small or stock.is_cell[source]):
+                has_rival = stock.is_cell[source] and best > copy.relevance + _FAR_BETTER
+                if copy.relevance >= _BARELY or not (is_small or has_rival):
                     workings.append(copy)
                     continue
             pending.append((amount, copy))

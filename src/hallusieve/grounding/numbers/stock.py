@@ -54,8 +54,9 @@ class Stock:
                 self._add(passage.text, Place(index, ""), passage.text)
                 section = passage.text if len(passage.text) < _LONGEST_LABEL else ""
             name = _name_of(passage)
+            period = _period(name)
             for header, value in passage.fields:
-                place = Place(index, header, _period(header) or _period(name))
+                place = Place(index, header, _period(header) or period)
                 self._add(value, place, name or value, section)
         # Headers hold figures too, above all years.
         for header in dict.fromkeys(key for passage in passages for key, _ in passage.fields):
@@ -113,12 +114,13 @@ class Stock:
 
 def _name_of(row: Passage) -> str:
     """What its cells say besides amounts. In accounts, a row without a name holds the totals."""
-    names = [value for _, value in row.fields if len(value) < _LONGEST_LABEL]
-    if len(names) > 1 and all(is_amount(value) for _, value in row.fields):
+    names = [value for _, value in row.fields if not is_amount(value)]
+    if len(row.fields) > 1 and not names:
         return "total"
-    return " ".join(name for name in names if not is_amount(name))
+    return " ".join(name for name in names if len(name) < _LONGEST_LABEL)
 
 
+@lru_cache(maxsize=1024)
 def _period(label: str) -> int:
     years = _YEAR.findall(label)
     return int(years[0]) if len(set(years)) == 1 else 0
