@@ -150,7 +150,7 @@ def calculations(
 
 def _joint(relevances: np.ndarray) -> np.ndarray:
     """The least relevant operand counts most."""
-    return np.asarray(relevances.mean(0) + relevances.min(0)) / 2
+    return np.asarray(relevances.sum(0) / len(relevances) + relevances.min(0)) / 2
 
 
 def _changes(formula: Formula, values: np.ndarray, periods: np.ndarray, target: Amount) -> Results:

@@ -53,6 +53,7 @@ class Stock:
             if not passage.fields:
                 self._add(passage.text, Place(index, ""), passage.text)
                 section = passage.text if len(passage.text) < _LONGEST_LABEL else ""
+                continue
             name = _name_of(passage)
             period = _period(name)
             for header, value in passage.fields:
