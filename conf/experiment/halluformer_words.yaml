@@ -7,7 +7,7 @@ job: hallusieve.studies.contexts.training.train
 grounding:
   sets:
     [scenes, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs, xinfotabs, tatqa, tabfact,
-     vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin]
+     vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd, d2t_eval]
   # Weights to go on from: a file, or shipped. With null, training starts from the backbone's own verdict.
   weights: null
 
@@ -57,7 +57,7 @@ grounded_sets:
     source: {_target_: hallusieve.data.generated.GeneratedRows, rows: 1300}
   ragtruth_qa_train:
     use: training
-    rows: 1500
+    rows: 1900
     faithful: 0.3
     weight: 0.7
     source: &file
@@ -66,15 +66,32 @@ grounded_sets:
       data: ${paths.data}
   ragtruth_summary: {rows: 400, faithful: 0.2, weight: 0.5}
   squad_swapped: {use: training, rows: 400}
-  infotabs: {use: training, rows: 800, source: {<<: *file, path: grounded/infotabs_train.jsonl}}
-  xinfotabs: {use: training, rows: 240, source: {<<: *file, path: grounded/xinfotabs_train.jsonl}}
-  tatqa: {use: training, rows: 500, source: {<<: *file, path: grounded/tatqa_train.jsonl}}
+  infotabs: {use: training, rows: 1600, source: {<<: *file, path: grounded/infotabs_train.jsonl}}
+  xinfotabs: {use: training, rows: 1100, source: {<<: *file, path: grounded/xinfotabs_train.jsonl}}
+  tatqa: {use: training, rows: 1200, source: {<<: *file, path: grounded/tatqa_train.jsonl}}
   tabfact: {use: training, rows: 160, source: {<<: *file, path: grounded/tabfact_train.jsonl}}
-  vitaminc: {use: training, rows: 400, source: {<<: *file, path: grounded/vitaminc.jsonl}}
-  fool_me_twice: {use: training, rows: 200, source: {<<: *file, path: grounded/fool_me_twice.jsonl}}
+  vitaminc: {use: training, rows: 900, source: {<<: *file, path: grounded/vitaminc.jsonl}}
+  fool_me_twice: {use: training, rows: 600, source: {<<: *file, path: grounded/fool_me_twice.jsonl}}
   factcg: {use: training, rows: 300, source: {<<: *file, path: grounded/factcg.jsonl}}
   summedits: {use: training, rows: 160, source: {<<: *file, path: grounded/summedits.jsonl}}
   begin: {use: training, rows: 400, source: {<<: *file, path: grounded/begin.jsonl}}
+  bump: {use: training, rows: 340, faithful: 0.3, weight: 0.7, source: {<<: *file, path: grounded/bump.jsonl}}
+  equate:
+    use: training
+    rows: 400
+    # That subset comes from a few templates.
+    source: {<<: *file, path: grounded/equate.jsonl, without: {subset: [StressTest]}}
+  quintd: &described
+    use: training
+    rows: 200
+    faithful: 0.6
+    weight: 0.6
+    source: &agreed
+      <<: *file
+      path: grounded/quintd.jsonl
+      # The crowd's labels are noisy, and a long series of numbers cannot be read beside one claim.
+      without: {llm_agrees: [false], subset: [owid, openweather]}
+  d2t_eval: {<<: *described, rows: 100, source: {<<: *agreed, path: grounded/d2t_eval.jsonl}}
 
 export:
   # A copy of the weights. The shipped ones are in src/hallusieve/grounding/shipped/.

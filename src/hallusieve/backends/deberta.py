@@ -13,6 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from hallusieve.backends.hardware import Placement, fast_linear, plain_linear
+from hallusieve.backends.integers import INTEGERS, integer_linear, teachable_integer_linear
 
 Product = Callable[[Tensor], Tensor]
 _FAST_LINEAR = partial(fast_linear, usual_rows=256)
@@ -60,8 +61,8 @@ class Deberta:
         encoder = model.encoder.to(self.device)
         positions = encoder.LayerNorm.float()(encoder.rel_embeddings.weight.float())
         self._span, self._reach = len(positions) // 2, encoder.max_relative_positions
-        dtype = getattr(torch, placement.precision)
-        linear = partial(_linear, plain_linear if passes_gradients else _FAST_LINEAR, dtype)
+        dtype, make = _arithmetic(placement, passes_gradients)
+        linear = partial(_linear, make, dtype)
         self.layers = [Layer(layer.float(), positions, dtype, linear) for layer in encoder.layer]
         del encoder.layer
 
@@ -233,6 +234,15 @@ def _diagonals(scores: Tensor) -> Tensor:
     *outer, tokens, distances = scores.shape
     strides = (*scores.stride()[:2], distances - 1, 1)
     return scores.as_strided((*outer, tokens, distances - tokens), strides, tokens - 1)
+
+
+def _arithmetic(
+    placement: Placement, passes_gradients: bool
+) -> tuple[torch.dtype, Callable[..., Product]]:
+    """The type of a layer's inputs, and what makes its linear parts."""
+    if placement == INTEGERS:
+        return torch.float32, teachable_integer_linear if passes_gradients else integer_linear
+    return getattr(torch, placement.precision), plain_linear if passes_gradients else _FAST_LINEAR
 
 
 def _linear(

@@ -46,6 +46,7 @@ def test_artefacts_are_mended_in_the_text_and_kept_in_the_quote(given, text):
     "lines",
     [
         ["apples", "pears", "plums"],
+        ["Flour | 500 g | sifted", "Milk | 2 cups | warm", "Salt | 1 pinch | fine"],
         ["1. Open the valve at the bottom of the tank by hand", "2. Wait."],
         ["2024-03-01 10:00:01 | INFO | started", "2024-03-01 10:00:02 | ERROR | disk full"],
         ["Yes, it is.", "No, it is not.", "Well, maybe."],

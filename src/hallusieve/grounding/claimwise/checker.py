@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hallusieve.backends.hardware import encoder_placement
+from hallusieve.backends.integers import integer_placement
 from hallusieve.files.echoes import without_statements
 from hallusieve.grounding.answers import parse_answer
 from hallusieve.grounding.claimwise.encoder import Encoder
@@ -24,7 +24,7 @@ from hallusieve.text.hashing import digest, file_digest
 from hallusieve.text.normalising import well_formed
 
 # Part of the key of a stored check: raise it with any change to how a row is read or looked up.
-_READING_VERSION = 1
+_READING_VERSION = 2
 _ROWS_AT_ONCE = 32
 
 
@@ -48,7 +48,7 @@ class ClaimChecker:
         states: Path | None = None,
     ) -> None:
         self._weights, self.model = weights, ClaimModel.load(weights)
-        self.encoder = Encoder(self.model.design, encoder_placement(device, precision), states)
+        self.encoder = Encoder(self.model.design, integer_placement(device, precision), states)
         self.model.network.to(self.encoder.placement.device)
 
     @cached_property
@@ -80,7 +80,7 @@ class ClaimChecker:
     def check(self, rows: Sequence[Row]) -> Iterator[Grounding]:
         for start in range(0, len(rows), _ROWS_AT_ONCE):
             given = rows[start : start + _ROWS_AT_ONCE]
-            read = admitted([_without_own_words(row) for row in given], self.encoder.verdicts)
+            read = admitted([without_own_words(row) for row in given], self.encoder.verdicts)
             readings = self.encoder.readings
             examined = [
                 examine(row if row.answer_is_call else each.row, readings, citable(row))
@@ -110,7 +110,7 @@ class ClaimChecker:
         return [claim._replace(elsewhere=backed.get(p)) for p, claim in enumerate(claims)]
 
 
-def _without_own_words(row: Row) -> Row:
+def without_own_words(row: Row) -> Row:
     """The assistant cannot vouch for a thing by passing it to a tool, or by having it echoed."""
     uses = []
     for use in row.tool_uses:

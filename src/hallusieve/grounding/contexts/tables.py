@@ -75,7 +75,8 @@ def _is_header(cells: list[str], line: str, is_framed: bool) -> bool:
     are_names = all(len(cell.split()) <= _MOST_WORDS_IN_HEADER for cell in cells)
     is_listed = _MARKER.match(line) or ": " in line or "=" in line
     is_code = any(cell.count("(") != cell.count(")") for cell in cells)
-    return are_names and all(cells[1:]) and not (is_listed or is_code)
+    has_quantity = any(is_amount(cell.partition(" ")[0]) for cell in cells)
+    return are_names and all(cells[1:]) and not (is_listed or is_code or has_quantity)
 
 
 def _is_data(rows: list[Row], delimiter: str) -> bool:

@@ -6,7 +6,7 @@ from random import Random
 
 from hallusieve.data.grounded import Example
 from hallusieve.data.spans import Spans
-from hallusieve.grounding.claimwise.checker import examine
+from hallusieve.grounding.claimwise.checker import Examined, examine, without_own_words
 from hallusieve.grounding.claimwise.readings import Reading, Readings
 
 
@@ -53,6 +53,11 @@ def lessons_of(
     return list(kept.values())
 
 
+def examined(example: Example, readings: Readings) -> Examined:
+    """Against all of its sources, since a label does not say whether the cited ones suffice."""
+    return examine(without_own_words(example.row), readings)
+
+
 def faulty_words(reading: Reading, spans: Spans) -> list[bool]:
     places = (reading.claim.span(*word) for word in reading.words)
     return [any(start < last and first < end for first, last in spans) for start, end in places]
@@ -60,7 +65,7 @@ def faulty_words(reading: Reading, spans: Spans) -> list[bool]:
 
 def _lessons(example: Example, readings: Readings) -> Iterator[Lesson]:
     """One for each claim, or one for them all if the faulty claim is not known."""
-    read = examine(example.row, readings).readings
+    read = examined(example, readings).readings
     if example.label and not example.spans:
         if read:
             yield Lesson(read, 1, kind=example.kind if len(read) == 1 else None)

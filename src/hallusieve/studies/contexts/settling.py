@@ -6,12 +6,11 @@ import numpy as np
 from scipy.special import expit, logit
 
 from hallusieve.data.grounded import Example
-from hallusieve.grounding.claimwise.checker import examine
 from hallusieve.grounding.claimwise.encoder import Encoder
 from hallusieve.grounding.claimwise.judging import Judged, judge_claims
 from hallusieve.grounding.claimwise.model import ClaimModel
 from hallusieve.grounding.scoring import DOUBTFUL
-from hallusieve.studies.contexts.lessons import faulty_words
+from hallusieve.studies.contexts.lessons import examined, faulty_words
 
 _OFFSETS = np.arange(-30, 31) / 10
 # As if this many further rows had asked for no offset, so that a few cannot move it far.
@@ -22,7 +21,7 @@ _WORD_THRESHOLDS = np.arange(1, 19) / 20
 def settle(model: ClaimModel, encoder: Encoder, sets: Mapping[str, Sequence[Example]]) -> None:
     """Claims were taught one by one, but it is an answer's worst that is held against 0.5."""
     examples = [example for each in sets.values() for example in each]
-    answers = [examine(example.row, encoder.readings).readings for example in examples]
+    answers = [examined(example, encoder.readings).readings for example in examples]
     judged = zip(examples, judge_claims(model.network, encoder, answers), strict=True)
     read = [(example, claims) for example, claims in judged if claims]
     worst = logit([max(claim.score for claim in claims) for _, claims in read])

@@ -8,10 +8,11 @@ from pathlib import Path
 import torch
 from tqdm import tqdm
 
-from hallusieve.backends.hardware import Placement, encoder_placement, side_by_side
+from hallusieve.backends.hardware import Placement, side_by_side
+from hallusieve.backends.integers import integer_placement
 from hallusieve.data.grounded import Example
 from hallusieve.errors import HallusieveError
-from hallusieve.grounding.claimwise.checker import examine, verdict_on
+from hallusieve.grounding.claimwise.checker import verdict_on
 from hallusieve.grounding.claimwise.encoder import Encoder
 from hallusieve.grounding.claimwise.judging import judge_claims
 from hallusieve.grounding.claimwise.model import ClaimModel
@@ -26,7 +27,7 @@ from hallusieve.stats.splits import fold_numbers
 from hallusieve.studies.checkers import checked_settings
 from hallusieve.studies.contexts.jobs import record, report, training_set
 from hallusieve.studies.contexts.learning import ClaimModule, batches
-from hallusieve.studies.contexts.lessons import Lesson, lessons_of
+from hallusieve.studies.contexts.lessons import Lesson, examined, lessons_of
 from hallusieve.studies.contexts.settling import settle
 from hallusieve.studies.contexts.systems import held_out, reading
 
@@ -113,10 +114,11 @@ class _Teacher:
 
     def record(self, use: str, sets: Sets, model: ClaimModel) -> None:
         for name, examples in sets.items():
-            examined = [examine(example.row, self.encoder.readings) for example in examples]
-            judged = judge_claims(model.network, self.encoder, [e.readings for e in examined])
+            read = [examined(example, self.encoder.readings) for example in examples]
+            judged = judge_claims(model.network, self.encoder, [each.readings for each in read])
             results = [
-                verdict_on(c, e.faults, model) for c, e in zip(judged, examined, strict=True)
+                verdict_on(claims, each.faults, model)
+                for claims, each in zip(judged, read, strict=True)
             ]
             record(name, use, examples, {"halluformer": held_out(results)}, self.config, self.run)
 
@@ -145,7 +147,7 @@ def _first_model(config: Config) -> ClaimModel:
 
 def _encoder(config: Config, model: ClaimModel) -> Encoder:
     settings = reading(config)
-    placement = encoder_placement(settings["device"], settings["precision"])
+    placement = integer_placement(settings["device"], settings["precision"])
     if placement.precision == "float16":
         # Small gradients would vanish in it.
         placement = Placement(placement.device, "float32")
