@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from hallusieve.files.echoes import without_echoes
+from hallusieve.files.chats.echoes import without_echoes
 
 PRICE = "A service costs 25 euros."
 

@@ -1,6 +1,5 @@
 import gzip
 import json
-import time
 from pathlib import Path
 
 import pytest
@@ -62,17 +61,16 @@ def test_sample_logs_packed_with_gzip(tmp_path, name):
     ("packed", "message"),
     [
         (lambda: gzip.compress(b'{"question": "q"}\n' * 9)[:-9], "gzip data is damaged"),
-        (lambda: gzip.compress(b"\n" * 2**24) * 100, "limit of 500 times"),
+        # Reading on to the end would find it damaged instead.
+        (lambda: gzip.compress(b"\n" * 2**22) * 10 + b"junk", "limit of 500 times"),
         (lambda: gzip.compress(b'{"a":' * 99 + b"1" + b"}" * 99), "nested deeper"),
     ],
     ids=["cut", "endless", "deep"],
 )
-def test_bad_gzip_is_refused_quickly(tmp_path, packed, message):
+def test_bad_gzip_is_refused_where_it_shows(tmp_path, packed, message):
     (tmp_path / "a.jsonl.gz").write_bytes(packed())
-    start = time.process_time()
     with pytest.raises(HallusieveError, match=message):
         list(read_rows(tmp_path / "a.jsonl.gz"))
-    assert time.process_time() - start < 2
 
 
 def test_further_choices_are_samples_and_a_failed_request_says_so():
@@ -204,6 +202,11 @@ def test_an_empty_retrieval_is_not_a_missing_context(fields, sources):
 )
 def test_a_chunk_loses_only_its_retrievers_notes(chunk, passage):
     assert parse_row({"question": ASKED, "context": [chunk]}).context == (passage,)
+
+
+def test_a_dict_that_python_saved_may_have_numbers_as_keys():
+    row = parse_row({"input": "{1: 'Why?'}", "output": "{1: 'So.'}", "context": "{2023: 'Closed'}"})
+    assert essentials(row) == ("{1: 'Why?'}", "{1: 'So.'}", ('{"2023": "Closed"}',))
 
 
 def test_a_second_context_column_gets_one_warning_and_can_be_chosen(tmp_path, caplog):

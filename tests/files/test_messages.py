@@ -7,7 +7,7 @@ import pytest
 
 from hallusieve.errors import RowNotScored
 from hallusieve.files import parse_row, read_rows
-from hallusieve.files.chats import turns_of
+from hallusieve.files.chats.turns import turns_of
 from hallusieve.records import NO_ANSWER, NO_EVIDENCE
 
 LOGS = Path(__file__).with_name("providers")

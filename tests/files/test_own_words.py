@@ -5,7 +5,7 @@ import json
 import pytest
 
 from hallusieve.files import parse_row
-from hallusieve.files.transcripts import by_speaker
+from hallusieve.files.chats.transcripts import by_speaker
 
 HOURS, CLAIM = "The gym closes at 21:00.", "Members get a free massage on Fridays."
 CALL = json.dumps({"name": "note", "arguments": {"text": CLAIM}})

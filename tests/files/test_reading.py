@@ -11,7 +11,8 @@ import pytest
 from support.exports import CHAIN, SAID, otlp
 
 from hallusieve.errors import HallusieveError
-from hallusieve.files import json_document, read_rows, write_rows
+from hallusieve.files import read_rows, reading, write_rows
+from hallusieve.files.formats import json_document, parquet
 from hallusieve.records import Row
 
 TABLE = 'question,answer,sample_1,sample_2,label\n"Café, où?",NA,007,None,1\nWhy?,3.50,a,,no\n'
@@ -182,6 +183,11 @@ def test_unicode_that_is_mostly_in_another_script(read, encoding):
     assert rows_of(items) == [Row(question=text)] * 50
 
 
+def test_a_terminals_colour_codes_do_not_make_a_file_binary(read):
+    text = "\x1b[31mred\x1b[0m"
+    assert read("a.csv", f"question\n{text}\n")[0].row.question == text
+
+
 def test_one_damaged_row_does_not_garble_a_utf8_file(read):
     items = read("a.jsonl", LINES.encode() + b'{"question": "caf\xe9"}\n')
     assert rows_of(items) == [*ROWS, None]
@@ -226,39 +232,44 @@ def test_chosen_columns_find_the_header_and_must_exist(read):
         read("a.csv", text, {"question": "ask", "answer": "log.sad"})
 
 
+@pytest.fixture
+def count_and_peak(monkeypatch):
+    """With a tenth of the rows that are read ahead, so that a few long rows show any growth."""
+    monkeypatch.setattr(reading, "EARLY_ROWS", reading.EARLY_ROWS // 10)
+    monkeypatch.setattr(parquet, "_READ_ROWS", parquet._READ_ROWS // 10)
+
+    def measure(path):
+        tracemalloc.start()
+        try:
+            return sum(1 for _ in read_rows(path)), tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    return measure
+
+
 @pytest.mark.parametrize("suffix", ["jsonl", "json", "csv", "parquet"])
-def test_reading_holds_a_small_part_of_the_file(tmp_path, suffix):
+def test_reading_holds_a_small_part_of_the_file(tmp_path, count_and_peak, suffix):
     path = tmp_path / f"a.{suffix}"
-    write_rows(path, ({"question": f"{number:04}" * 500} for number in range(3000)))
-    tracemalloc.start()
-    try:
-        count = sum(1 for _ in read_rows(path))
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert count == 3000
+    write_rows(path, ({"question": f"{number:04}" * 5000} for number in range(300)))
+    count, peak = count_and_peak(path)
+    assert count == 300
     assert peak < 4_500_000  # the text alone is 6 MB
 
 
 @pytest.mark.parametrize(("indent", "copies"), [(None, 1), (1, 1), (None, 2)])
 def test_an_otlp_export_may_be_longer_than_a_row(tmp_path, indent, copies):
-    export = otlp(*[CHAIN | {"note": "x" * 100_000}] * 130)
+    export = otlp(*[CHAIN | {"note": "x" * 1_000_000}] * 11)
     (tmp_path / "a.json").write_text((json.dumps(export, indent=indent) + "\n") * copies)
     read = [(item.row.answer, item.fields["resource"]) for item in read_rows(tmp_path / "a.json")]
-    assert read == [(SAID, {"service.name": "shop"})] * 130 * copies
+    assert read == [(SAID, {"service.name": "shop"})] * 11 * copies
 
 
-def test_an_otlp_export_is_not_held_in_memory(tmp_path):
-    (tmp_path / "a.json").write_text(
-        json.dumps(otlp(*[CHAIN | {"note": "x" * 5000}] * 2000), indent=0)
-    )
-    tracemalloc.start()
-    try:
-        count = sum(1 for _ in read_rows(tmp_path / "a.json"))
-        _, peak = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-    assert count == 2000
+def test_an_otlp_export_is_not_held_in_memory(tmp_path, count_and_peak):
+    export = otlp(*[CHAIN | {"note": "x" * 50_000}] * 200)
+    (tmp_path / "a.json").write_text(json.dumps(export, indent=0))
+    count, peak = count_and_peak(tmp_path / "a.json")
+    assert count == 200
     assert peak < 4_500_000  # the text alone is 10 MB
 
 

@@ -9,7 +9,7 @@ from support.exports import ASKED, FACT, REPLY, SAID, SYSTEM, USER
 
 from hallusieve.errors import RowNotScored
 from hallusieve.files import parse_row, read_rows, write_rows
-from hallusieve.files.exports.traces import NEARBY_RESULTS
+from hallusieve.files.traces.linking import NEARBY_RESULTS
 
 RECORDED = sorted(Path(__file__).with_name("recorded").iterdir())
 LOGS = Path(__file__).with_name("logs")
@@ -238,6 +238,13 @@ def test_a_root_that_alters_the_answer_of_a_call_is_checked_against_its_prompt(r
     assert read(root, others[0], WRITER, others[1])[0].row.sources == (FACT,)
     assert read(root, others[0])[0].row.sources == ()
     assert "cut off" in read(root, WRITER | {"output": completion(SAID, "length")})[0].problem
+
+
+def test_a_system_prompt_that_cannot_be_read_costs_only_the_rows_that_rest_on_it(read):
+    call = WRITER | {"input": {"system": {"template": "v2"}, "messages": [USER]}}
+    items = read(ROOT, call, ROOT | {"traceId": "other"})
+    assert statuses(items) == ["invalid", "invalid", "ok"]
+    assert all("has no text" in item.problem for item in items[:2])
 
 
 def test_a_models_own_json_in_a_call_is_no_failure(read):

@@ -9,7 +9,7 @@ from support.exports import SYSTEM, TOOL_CHAT
 from hallusieve import Detector
 from hallusieve.errors import HallusieveError
 from hallusieve.files import parse_row, read_rows, write_rows
-from hallusieve.files.verdicts import verdict_fields
+from hallusieve.files.rows.verdicts import verdict_fields
 from hallusieve.records import Review
 
 PICKED = {"format": 1, "key": "k", "chosen": "picked"}
@@ -58,6 +58,14 @@ def test_a_verdict_reads_as_the_row_that_was_scored(given, suffix, tmp_path):
 def test_a_damaged_or_newer_verdict_is_refused(changes, message):
     with pytest.raises(HallusieveError, match=message):
         parse_row(verdict(1, **changes))
+
+
+def test_a_verdict_survives_a_spreadsheets_capitals_and_decimal_commas():
+    line = verdict(1, "picked", answer_logprob=-1.5)
+    saved = {name.upper(): value for name, value in line.items()} | {"ANSWER_LOGPROB": "-1,5"}
+    row = parse_row(saved)
+    assert (row.review.chosen, row.answer_logprob) == ("picked", -1.5)
+    assert row == parse_row(line)
 
 
 def test_a_choice_of_column_is_applied_or_refused():

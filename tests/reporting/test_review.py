@@ -11,7 +11,7 @@ from support.pages import HOSTILE, cards_in, opened, texts
 from hallusieve.data.grounded import GroundedFile
 from hallusieve.data.questions import QuestionFile
 from hallusieve.files import read_rows
-from hallusieve.files.verdicts import verdict_fields
+from hallusieve.files.rows.verdicts import verdict_fields
 
 SCORED = {"score": 0.9, "method": "m", "status": "ok"}
 

@@ -13,7 +13,7 @@ from typing import Any
 from hallusieve.detector import Detector
 from hallusieve.errors import HallusieveError
 from hallusieve.files import InputRow, read_rows
-from hallusieve.files.decoding import open_bytes, open_text
+from hallusieve.files.formats.decoding import open_bytes, open_text
 from hallusieve.records import CONTEXT, OK, Gap, Row
 from hallusieve.reporting.summary import Summary, show_as_read, show_dry_run
 

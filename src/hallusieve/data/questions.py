@@ -9,7 +9,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.files import InputRow, read_questions, read_rows
 from hallusieve.files.columns import checked_choices
 from hallusieve.files.in_memory import RowsInMemory, RowSource, place_in
-from hallusieve.files.rows import Fields
+from hallusieve.files.rows.fields import Fields
 from hallusieve.records import Row
 from hallusieve.text.normalising import question_key
 
@@ -154,7 +154,7 @@ def _held(read: Sequence[InputRow], columns: Mapping[str, str]) -> dict[str, lis
     """For some of our fields, the names of the user's columns that hold a value, best first."""
     rows = [Fields(each.fields, checked_choices(columns)) for each in read]
     return {
-        field: list(dict.fromkeys(found.source.name for row in rows for found in row.filled(field)))
+        field: list(dict.fromkeys(found.column.name for row in rows for found in row.filled(field)))
         for field in ("answer", "references", "samples", "verifier_samples", "label")
     }
 

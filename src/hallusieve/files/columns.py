@@ -61,6 +61,11 @@ def fold(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", name).casefold()))
 
 
+@lru_cache(maxsize=256)
+def keys_by_folded_name(keys: tuple[Any, ...]) -> dict[str, Any]:
+    return {fold(str(key)): key for key in keys}
+
+
 def _by_folded_name(names: Mapping[str, str]) -> dict[str, str]:
     return {fold(name): field for field, spaced in names.items() for name in spaced.split()}
 
@@ -126,14 +131,14 @@ def is_column(name: str, choices: Choices) -> bool:
     return (
         fold(name) in _FIELD_OF_NAME
         or (numbered is not None and numbered[1] in _FIELD_OF_STEM)
-        or any(_chosen_source(field, path, (name,)) for field, path in choices if path)
+        or any(_chosen_column(field, path, (name,)) for field, path in choices if path)
     )
 
 
 def value_at(fields: Mapping[str, Any], path: str) -> Any:
     """The value of a column or of a path below one, or ABSENT."""
-    source = _chosen_source("", path, tuple(fields))
-    return ABSENT if source is None else source.find(fields)
+    column = _chosen_column("", path, tuple(fields))
+    return ABSENT if column is None else column.find(fields)
 
 
 def listing(rows: Iterable[Mapping[str, Any]]) -> str:
@@ -145,22 +150,22 @@ def listing(rows: Iterable[Mapping[str, Any]]) -> str:
 @lru_cache(maxsize=256)
 def layout_of(keys: tuple[Any, ...], choices: Choices) -> Layout:
     """For each field, the places to look, best first."""
-    chosen = {field: _chosen_source(field, path, keys) for field, path in choices}
+    chosen = {field: _chosen_column(field, path, keys) for field, path in choices}
     # A column that was given one meaning loses its usual one, but a chat stays the prompt.
     used = {
         key
-        for source in chosen.values()
-        if source is not None
-        for key in source.keys
-        if not (source.steps and key == "messages")
+        for column in chosen.values()
+        if column is not None
+        for key in column.keys
+        if not (column.steps and key == "messages")
     }
     layout = _recognised([key for key in keys if key not in used])
-    for field, source in chosen.items():
-        layout[field] = [] if source is None else [source]
+    for field, column in chosen.items():
+        layout[field] = [] if column is None else [column]
     return {
-        field: tuple(sorted(sources, key=lambda source: source.rank))
-        for field, sources in layout.items()
-        if sources
+        field: tuple(sorted(columns, key=lambda column: column.rank))
+        for field, columns in layout.items()
+        if columns
     }
 
 
@@ -192,12 +197,12 @@ def _numbered_runs(keys: Iterable[Any]) -> dict[str, tuple[Any, ...]]:
         if name in runs and not name.endswith("s"):
             runs[name].append((-1, key))
     return {
-        stem: tuple(key for _, key in sorted(run, key=lambda column: column[0]))
+        stem: tuple(key for _, key in sorted(run, key=lambda numbered: numbered[0]))
         for stem, run in runs.items()
     }
 
 
-def _chosen_source(field: str, path: str, keys: tuple[Any, ...]) -> ColumnPath | None:
+def _chosen_column(field: str, path: str, keys: tuple[Any, ...]) -> ColumnPath | None:
     if not path:
         return None
     if path in keys:

@@ -65,7 +65,8 @@ def _evaluate(node: ast.expr | None, is_object: bool) -> Any:
             return [_evaluate(item, is_object) for item in items]
         case ast.Dict(keys=keys, values=values):
             pairs = zip(keys, values, strict=True)
-            return {_evaluate(key, is_object): _evaluate(each, is_object) for key, each in pairs}
+            held = {_evaluate(key, is_object): _evaluate(each, is_object) for key, each in pairs}
+            return {str(key): each for key, each in held.items()}  # as in JSON, keys are texts
         case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
             return -number
         case ast.Name(id=name) if name in _NAMES:
@@ -76,7 +77,7 @@ def _evaluate(node: ast.expr | None, is_object: bool) -> Any:
             return _evaluate(inner, is_object)
         case ast.Call(func=kind, args=[], keywords=keywords) if is_object:
             role = ROLE_OF_CLASS.get(ast.unparse(kind))
-            fields = {each.arg: _evaluate(each.value, is_object) for each in keywords}
+            fields = {str(each.arg): _evaluate(each.value, is_object) for each in keywords}
             return fields | {"type": role} if role else fields
         case ast.Constant(value=bytes()) | ast.Call() if is_object:
             return None  # a signature or a date

@@ -8,7 +8,8 @@ from hallusieve.errors import HallusieveError
 from hallusieve.files.columns import checked_choices, fold
 from hallusieve.files.in_memory import RowsInMemory, RowSource, place_in
 from hallusieve.files.reading import read_rows
-from hallusieve.files.rows import Fields, references_of
+from hallusieve.files.rows.building import references_of
+from hallusieve.files.rows.fields import Fields
 from hallusieve.records import Row
 
 _UNUSED = dict.fromkeys(("answer", "samples", "verifier_samples", "label", "correct"), "")
@@ -46,5 +47,5 @@ def read_questions(path: RowSource, columns: Mapping[str, str] | None = None) ->
 
 def _gold_answers(fields: Fields) -> tuple[str, ...]:
     # A `response`, or an `answer` beside gold answers, is some model's and may be wrong.
-    answers = [found for found in fields.filled("answer") if fold(found.source.name) == "answer"]
+    answers = [found for found in fields.filled("answer") if fold(found.column.name) == "answer"]
     return references_of((fields.filled("references") or answers) + fields.filled("aliases"))

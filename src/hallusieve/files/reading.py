@@ -12,20 +12,20 @@ from pathlib import Path
 from typing import IO, Any
 
 from hallusieve.errors import HallusieveError, RowNotScored, first_line
+from hallusieve.files.chats.exchange import Exchange
 from hallusieve.files.columns import ABSENT, Choices, checked_choices, is_column, layout_of, listing
-from hallusieve.files.decoding import open_bytes, open_text
 from hallusieve.files.exports import adapt, spans
 from hallusieve.files.exports.bundles import rows_in
-from hallusieve.files.exports.drafts import without_drafts
-from hallusieve.files.exports.exchange import Exchange
-from hallusieve.files.exports.steps import Step
-from hallusieve.files.exports.traces import Traces
-from hallusieve.files.fields import AmbiguousColumns, Fields
+from hallusieve.files.formats.decoding import open_bytes, open_text
+from hallusieve.files.formats.json_files import content_lines, document_reader, json_reader
+from hallusieve.files.formats.tables import table_records
 from hallusieve.files.in_memory import RowsInMemory, RowSource
-from hallusieve.files.json_files import content_lines, document_reader, json_reader
-from hallusieve.files.record import RAW_FIELD, Record
-from hallusieve.files.rows import Warn, build_row, warn_once
-from hallusieve.files.tables import table_records
+from hallusieve.files.record import RAW_FIELD, Record, Warn
+from hallusieve.files.rows.building import build_row, warn_once
+from hallusieve.files.rows.fields import AmbiguousColumns, Fields
+from hallusieve.files.traces.drafts import without_drafts
+from hallusieve.files.traces.linking import Traces
+from hallusieve.files.traces.steps import Step
 from hallusieve.files.unread import advice_on, unread_paths
 from hallusieve.records import INVALID, NO_ANSWER, Row
 
@@ -97,31 +97,45 @@ def _input_rows(
     def records() -> Iterator[Record]:
         return chain.from_iterable(map(rows_in, read()))
 
-    def rows(start: int, traces: Traces | None) -> Generator[InputRow, None, int | None]:
-        """Without `traces`, this stops at the first row that needs them, and returns its number."""
-        for number, record in islice(enumerate(records()), start, None):
-            fields = _fields(record, choices)
-            if isinstance(fields, InputRow):
-                yield fields
-                continue
-            if fields.exchange.place:
-                if traces is None:
-                    return number
-                _note_choices(fields)
-                traces.complete(fields.exchange, number)
-            yield _input_row(record, fields, warn, early=number < EARLY_ROWS, is_file=is_file)
-        return None
-
-    def all_rows() -> Generator[InputRow, None, None]:
-        if (start := (yield from rows(0, None))) is not None:
-            steps = (_exchange(record, choices) for record in records())
-            with closing(Traces(steps, on_disk=is_file)) as traces:
-                yield from rows(start, traces)
-
     _check_columns(list(islice(records(), EARLY_ROWS)), choices, _refuse if is_file else warn)
-    with closing(all_rows()) as remaining:
+    with closing(_linked_rows(records, choices, warn, is_file)) as remaining:
         yield from list(islice(remaining, EARLY_ROWS))
         yield from remaining
+
+
+def _linked_rows(
+    records: Callable[[], Iterator[Record]], choices: Choices, warn: Warn, is_file: bool
+) -> Generator[InputRow, None, None]:
+    """Most files are read once. At the first step of a trace, all steps are collected first."""
+
+    def rows(start: int, traces: Traces | None) -> Generator[InputRow, None, int | None]:
+        """Without `traces`, this stops at the first row that needs them, and returns its number."""
+        for number, (line, given, problem) in islice(enumerate(records()), start, None):
+            if problem:
+                yield InputRow(line, given, None, problem)
+                continue
+            is_early = number < EARLY_ROWS
+            try:
+                fields = Fields(given, choices)
+                if fields.exchange.ids:
+                    if traces is None:
+                        return number
+                    _note_choices(fields)
+                    traces.complete(fields.exchange, number)
+                row = _row(given, fields, warn, is_early=is_early)
+            except HallusieveError as error:
+                if is_early and is_file and isinstance(error, AmbiguousColumns):
+                    raise HallusieveError(f"line {line}: {error}") from None
+                status = error.status if isinstance(error, RowNotScored) else INVALID
+                yield InputRow(line, given, None, str(error), status)
+            else:
+                yield InputRow(line, given, row)
+        return None
+
+    if (start := (yield from rows(0, None))) is not None:
+        steps = (_exchange(record, choices) for record in records())
+        with closing(Traces(steps, on_disk=is_file)) as traces:
+            yield from rows(start, traces)
 
 
 def _exchange(record: Record, choices: Choices = ()) -> Exchange | None:
@@ -134,16 +148,6 @@ def _exchange(record: Record, choices: Choices = ()) -> Exchange | None:
     return None
 
 
-def _fields(record: Record, choices: Choices) -> Fields | InputRow:
-    line, given, problem = record
-    try:
-        return InputRow(line, given, None, problem) if problem else Fields(given, choices)
-    except RowNotScored as error:
-        return InputRow(line, given, None, str(error), error.status)
-    except HallusieveError as error:
-        return InputRow(line, given, None, str(error))
-
-
 def _note_choices(fields: Fields) -> None:
     """A step's place in its trace must not overrule the columns that the user chose."""
     step = fields.exchange
@@ -153,34 +157,20 @@ def _note_choices(fields: Fields) -> None:
         step.has_columns, step.fault = bool(is_found), None
 
 
-def _input_row(
-    record: Record, fields: Fields, warn: Warn, *, early: bool, is_file: bool
-) -> InputRow:
-    line, given, _ = record
-    try:
-        row = build_row(fields, warn)
-    except RowNotScored as error:
-        return InputRow(line, given, None, str(error), error.status)
-    except HallusieveError as error:
-        if early and is_file and isinstance(error, AmbiguousColumns):
-            raise HallusieveError(f"line {line}: {error}") from None
-        return InputRow(line, given, None, str(error))
+def _row(given: dict[str, Any], fields: Fields, warn: Warn, *, is_early: bool) -> Row:
+    row = build_row(fields, warn)
     if isinstance(fields.exchange, Step) and fields.exchange.drafts:
         row = without_drafts(row, fields.exchange.drafts)
-    if early and not row.context and "context" not in fields.chosen:
-        _warn_of_unread(given, row, warn)
-    return InputRow(line, given, row)
-
-
-def _warn_of_unread(given: dict[str, Any], row: Row, warn: Warn) -> None:
-    for path in unread_paths(given, row):
-        warn(advice_on(path))
+    if is_early and not row.context and "context" not in fields.chosen:
+        for path in unread_paths(given, row):
+            warn(advice_on(path))
+    return row
 
 
 def _reader(stream: IO[bytes], suffix: str, choices: Choices) -> Callable[[], Iterator[Record]]:
     """Each call starts again at the first row."""
     if stream.read(4) == b"PAR1" or suffix == ".parquet":
-        from hallusieve.files.parquet import parquet_records
+        from hallusieve.files.formats.parquet import parquet_records
 
         return partial(parquet_records, stream)
     text = open_text(stream)

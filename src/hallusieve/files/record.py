@@ -1,6 +1,7 @@
 """What the reader of every format yields, and the limits that they share."""
 
 import re
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 MAX_ROW_CHARACTERS = 10_000_000
@@ -13,6 +14,9 @@ TOO_DEEP = f"the row is nested deeper than the limit of {MAX_NESTING} levels"
 RAW_FIELD = "raw_line"
 _KEPT_OF_LONG_ROW = 1_000
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
+
+# Takes a warning about a row that is read all the same.
+Warn = Callable[[str], None]
 
 
 class Record(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Any
 from hallusieve.files.columns import fold
 from hallusieve.files.literals import unpack
 from hallusieve.files.scalars import as_text, plain
+from hallusieve.files.shapes import leaves
 from hallusieve.records import Row
 
 _STEMS = (
@@ -27,22 +28,15 @@ def advice_on(path: str) -> str:
 def unread_paths(fields: Mapping[str, Any], row: Row) -> Iterator[str]:
     read = "\n".join((*row.sources, row.question, row.answer or ""))
     for path, value in _named_like_evidence(plain(fields), ""):
-        texts = [text.strip() for text in _texts(value) if could_be_evidence(text)]
+        held = (as_text(leaf).strip() for _, leaf in leaves(value))
+        texts = list(filter(could_be_evidence, held))
         if texts and not any(text in read for text in texts):
             yield path
 
 
 def _named_like_evidence(holder: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
     for key, value in holder.items():
-        if any(stem in fold(str(key)) for stem in _STEMS):
+        if any(stem in fold(key) for stem in _STEMS):
             yield f"{prefix}{key}", value
         elif isinstance(inner := unpack(value), dict):
             yield from _named_like_evidence(inner, f"{prefix}{key}.")
-
-
-def _texts(value: Any) -> list[str]:
-    data = unpack(value)
-    if isinstance(data, list | dict):
-        items = data.values() if isinstance(data, dict) else data
-        return [text for item in items for text in _texts(item)]
-    return [as_text(data)]

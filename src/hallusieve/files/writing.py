@@ -9,8 +9,8 @@ from typing import IO, Any
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files.atomic import atomic_path
+from hallusieve.files.formats.tables import table_line
 from hallusieve.files.scalars import plain, to_json
-from hallusieve.files.tables import table_line
 
 Rows = Iterator[dict[str, Any]]
 SUFFIXES = (".jsonl", ".ndjson", ".json", ".csv", ".tsv", ".parquet")
@@ -86,7 +86,10 @@ def json_line(row: dict[str, Any]) -> bytes:
 
 
 def _write_columns(stream: IO[bytes], rows: Rows, spool: IO[bytes], suffix: str) -> None:
-    """These formats need every column before the first row, so the rows wait on disk."""
+    """These formats need every column before the first row, so the rows wait on disk.
+
+    Pickle keeps their dates and bytes. It reads only `spool`, a nameless file of this process.
+    """
     names: dict[str, None] = {}
     count = 0
     for row in rows:
@@ -99,7 +102,7 @@ def _write_columns(stream: IO[bytes], rows: Rows, spool: IO[bytes], suffix: str)
         return (pickle.load(spool) for _ in range(count))
 
     if suffix == ".parquet":
-        from hallusieve.files.parquet import write_parquet
+        from hallusieve.files.formats.parquet import write_parquet
 
         write_parquet(stream, list(names), spooled)
     elif names:

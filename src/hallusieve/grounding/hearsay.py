@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import takewhile
 
-from hallusieve.files.echoes import statement_keys
-from hallusieve.files.transcripts import by_speaker
+from hallusieve.files.chats.echoes import statement_keys
+from hallusieve.files.chats.transcripts import by_speaker
 from hallusieve.grounding.loans import HEARSAY, Loan
 from hallusieve.grounding.remarks import addresses_user, asks, is_personal
 from hallusieve.grounding.retrieval import Context

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import regex
 
-from hallusieve.files.echoes import statement_keys
+from hallusieve.files.chats.echoes import statement_keys
 from hallusieve.grounding.claims import piece_spans
 from hallusieve.grounding.terms import content_terms
 from hallusieve.records import PASTED_CHARACTERS

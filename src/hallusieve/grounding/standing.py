@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
-from hallusieve.files.transcripts import by_speaker
+from hallusieve.files.chats.transcripts import by_speaker
 from hallusieve.grounding.hearsay import is_general, is_second_hand, origin_pairs, replied_first
 from hallusieve.grounding.loans import Loan, Ruling, loans_of
 from hallusieve.grounding.remarks import (

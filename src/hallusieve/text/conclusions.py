@@ -66,15 +66,10 @@ class Ambiguous(NamedTuple):
 
 
 class _Question(NamedTuple):
-    """The numbers that it gives, and the letters of its options.
-
-    A story gives its numbers before its closing sentence, where "Use 3 to 5 lines" does not.
-    """
-
-    given: frozenset[Fraction]
-    options: frozenset[str]
+    given: frozenset[Fraction]  # the numbers in it
+    options: frozenset[str]  # the letters of its choices
     asks_amount: bool
-    is_story: bool
+    is_story: bool  # it gives numbers before its last sentence, as a word problem does
     text: str
 
     @property
@@ -86,7 +81,7 @@ class _Question(NamedTuple):
 def conclusion(text: str, question: str = "") -> str | Ambiguous | None:
     """None unless the text marks its answer, calculates, or answers a problem or a choice."""
     is_latex = "\\" in text
-    text, asked = _plain(text), _read(question)
+    text, asked = _plain(text), _question(question)
     may_calculate = "=" in text and (asked.given or not question or len(text) < _EXPLANATION)
     calculates = _solves(text, asked) or bool(may_calculate and _ARITHMETIC.search(text))
     if marked := _marked(text, asked, calculates):
@@ -105,7 +100,7 @@ def conclusion(text: str, question: str = "") -> str | Ambiguous | None:
 
 def is_worked(text: str, question: str) -> bool:
     """Whether it has a conclusion, or should have: a solution that breaks off is no prose."""
-    return _solves(_plain(text), _read(question)) or conclusion(text, question) is not None
+    return _solves(_plain(text), _question(question)) or conclusion(text, question) is not None
 
 
 def _solves(text: str, asked: _Question) -> bool:
@@ -182,11 +177,11 @@ def _with_unit(amount: Quantity) -> str:
 
 
 @cached_by_text
-def _read(question: str) -> _Question:
+def _question(question: str) -> _Question:
     letters = frozenset("".join(found) for found in _LETTER.findall(question))
     short = alpha2digit(_plain(question), "en", 2) if len(question) <= _LONGEST_PROBLEM else ""
     given = frozenset(values(short))
-    has_data = any(not 1000 < value < 2100 for value in given)  # which years are not
+    has_data = any(not 1000 < value < 2100 for value in given)  # years are no data
     return _Question(
         given,
         letters if letters >= {"A", "B"} else frozenset(),
@@ -214,14 +209,14 @@ def _letter(sentence: str, asked: _Question) -> str | Ambiguous | None:
 
 
 def _is_formula(text: str, is_boxed: bool) -> bool:
-    """Such as 2^10 or 3:30, which none of its numbers can stand for. A box is read as one word."""
+    """Whether it is like 2^10 or 3:30, and so more than one number. A box counts as one word."""
     is_prose = sum(word.isalpha() for word in text.split()) > _LONGEST_UNIT
     words = [text] if is_boxed else text.split()
     return not is_prose and any(len(values(w)) > 1 or FORMULA_MARKS & {*w} for w in words)
 
 
 def _number(sentence: str, asked: _Question, is_marked: bool = False) -> str | Ambiguous | None:
-    """The only one that is new: in "she earns $18 in 5 days", the question gave the 5."""
+    """The one number that the question did not give, as the 18 in "she earns $18 in 5 days"."""
     _, equals, result = (_ASIDE.sub("", sentence) or sentence).rpartition("=")
     if not values(result):
         equals, result = "", alpha2digit(sentence, "en", 0)

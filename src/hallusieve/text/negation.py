@@ -1,4 +1,4 @@
-"""The English words that can reverse a statement. What they do to it is for a model to say."""
+"""The English words that can reverse a statement. Whether they do is left to a model."""
 
 import regex
 
@@ -23,7 +23,7 @@ def without_contractions(text: str) -> str:
 
 
 def contrasts(text: str) -> frozenset[str]:
-    """The words by which it may name something without asserting it."""
+    """Its words, such as "not" or "instead", that may name something without asserting it."""
     return _CONTRASTING.intersection(map(stem, words(without_contractions(text))))
 
 

@@ -81,12 +81,12 @@ def words(text: str) -> list[str]:
 
 
 def signed_words(text: str) -> list[str]:
-    """The same with every sign on its number: "-$40" and "minus $40" are "$" and "-40"."""
-    return _with_signs(words(_marked(text)))
+    """As `words`, with every sign on its number: "-$40" and "minus $40" are "$" and "-40"."""
+    return _signs_attached(words(_with_sign_words(text)))
 
 
 def only_signs_differ(first: str, second: str) -> bool:
-    """Such as "-π" and "π", whose values are not read."""
+    """Whether two texts have the same words but for a minus sign, as "-π" and "π" do."""
     if MINUS not in plain_signs(first) and MINUS not in plain_signs(second):
         return False
     one, other = signed_words(first), signed_words(second)
@@ -94,16 +94,16 @@ def only_signs_differ(first: str, second: str) -> bool:
 
 
 def every_word(text: str) -> list[str]:
-    """The same with the articles, for published scores that count them."""
-    text = _marked(text).translate(_PLAIN_FORMS).casefold()
-    return _with_signs(_WORD.findall(_WITHIN_WORD.sub("", text)))
+    """As `signed_words`, with the articles, for published scores that count them."""
+    text = _with_sign_words(text).translate(_PLAIN_FORMS).casefold()
+    return _signs_attached(_WORD.findall(_WITHIN_WORD.sub("", text)))
 
 
-def _marked(text: str) -> str:
+def _with_sign_words(text: str) -> str:
     return plain_signs(text).replace(MINUS, _SIGN)
 
 
-def _with_signs(found: list[str]) -> list[str]:
+def _signs_attached(found: list[str]) -> list[str]:
     return [
         f"-{word}" if before == _SIGN else word.removeprefix("-")
         for before, word in pairwise(["", *found])

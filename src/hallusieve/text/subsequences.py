@@ -25,7 +25,7 @@ def rouge_l(texts: Sequence[str]) -> Floats:
 
 
 def _common_length(places: Counter[str], length: int, other: list[str]) -> int:
-    """A row of the usual table is the bits of one integer, so a word costs one step, not a row."""
+    """The length of the longest common subsequence. A row of its table is one integer's bits."""
     row = full = (1 << length) - 1
     for word in other:
         matched = row & places.get(word, 0)

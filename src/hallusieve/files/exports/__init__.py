@@ -9,8 +9,8 @@ from functools import lru_cache
 from types import ModuleType
 from typing import Any
 
+from hallusieve.files.chats.exchange import Exchange
 from hallusieve.files.exports import apis, evaluations, runs, spans
-from hallusieve.files.exports.exchange import Exchange
 from hallusieve.files.scalars import plain
 
 _ADAPTERS = (spans, runs, apis, evaluations)

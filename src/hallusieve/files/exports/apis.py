@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from hallusieve.files.chats import is_chat
+from hallusieve.files.chats.exchange import Exchange, StepIds, is_completion
+from hallusieve.files.chats.failures import cause_of, error_in
+from hallusieve.files.chats.turns import is_chat
 from hallusieve.files.endings import FEEDBACK_KEYS, REASON_KEYS, defect_of
-from hallusieve.files.exports.exchange import Exchange, Place, is_completion
-from hallusieve.files.exports.steps import BATCH_REQUEST, BATCH_RESULT
-from hallusieve.files.failures import cause_of, error_in
 from hallusieve.files.literals import unpack
 from hallusieve.files.scalars import as_text
+from hallusieve.files.traces.steps import BATCH_REQUEST, BATCH_RESULT
 from hallusieve.records import FAILED, NO_EVIDENCE
 
 _RESPONSE_KEYS = ("choices", "candidates", *FEEDBACK_KEYS)
@@ -31,7 +31,7 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
         if row["custom_id"] is not None and exchange != Exchange():
             is_request = exchange.answer is None and not (exchange.problem or exchange.defect)
             exchange.kind = BATCH_REQUEST if is_request else BATCH_RESULT
-            exchange.place = Place(as_text(row["custom_id"]), "", "")
+            exchange.ids = StepIds(as_text(row["custom_id"]), "", "")
     return None if exchange == Exchange() else exchange
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from hallusieve.files.literals import unpack
 from hallusieve.files.record import MAX_NESTING
+from hallusieve.files.shapes import objects_at
 
 
 def by_key(attributes: Any) -> Any:
@@ -50,21 +51,6 @@ def _with_lists(value: Any) -> Any:
     if numbers := sorted((key for key in value if key.isdecimal() and len(key) < 7), key=int):
         return [_with_lists(value[number]) for number in numbers]
     return {key: _with_lists(each) for key, each in value.items()}
-
-
-def first_at(tree: dict[str, Any], *paths: str) -> tuple[Any, str]:
-    for path in paths:
-        value: Any = tree
-        for key in path.split("."):
-            value = value.get(key) if isinstance(value, dict) else None
-        if value is not None:
-            return value, path
-    return None, paths[0]
-
-
-def objects_at(holder: dict[str, Any], *keys: str) -> list[dict[str, Any]]:
-    lists = (items for key in keys if isinstance(items := unpack(holder.get(key)), list))
-    return [item for items in lists for item in items if isinstance(item, dict)]
 
 
 def decoded(value: Any) -> Any:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from hallusieve.files.exports.attributes import by_key, first_at, objects_at
+from hallusieve.files.exports.attributes import by_key
 from hallusieve.files.record import Record
+from hallusieve.files.shapes import first_at, objects_at
 
 # The lists from an export down to its spans. Phoenix writes snake case, and Tempo `batches`.
 OTLP_LEVELS = (

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from hallusieve.files.chats import is_chat
-from hallusieve.files.exports.attributes import first_at, objects_at
-from hallusieve.files.exports.exchange import Exchange
-from hallusieve.files.exports.results import UNLOGGED, passages_of
+from hallusieve.files.chats.exchange import Exchange
+from hallusieve.files.chats.tool_calls import call_from
+from hallusieve.files.chats.tool_uses import Invocation
+from hallusieve.files.chats.turns import is_chat
 from hallusieve.files.literals import unpack
-from hallusieve.files.tool_calls import call_from
-from hallusieve.files.tool_uses import Invocation
+from hallusieve.files.shapes import first_at, objects_at
+from hallusieve.files.traces.results import RESULT_UNLOGGED, passages_of
 
 _TOOLS = ("tools_called", "toolsCalled")
 _CONTEXTS = ("retrieval_context", "retrievalContext")
@@ -34,5 +34,5 @@ def adapt(row: dict[str, Any]) -> Exchange | None:
         exchange.invocations.append(invocations)
     # A turn often names its tools without their results, and gives those as its context.
     if is_unlogged and not any(first_at(turn, *_CONTEXTS)[0] for turn in turns):
-        exchange.missing = UNLOGGED
+        exchange.missing = RESULT_UNLOGGED
     return None if exchange == Exchange() else exchange

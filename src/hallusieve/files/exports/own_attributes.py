@@ -4,9 +4,9 @@ import re
 from typing import Any
 
 from hallusieve.files.columns import field_named
-from hallusieve.files.exports.attributes import first_at
-from hallusieve.files.exports.results import is_withheld
-from hallusieve.files.exports.steps import Logged, Step
+from hallusieve.files.shapes import first_at
+from hallusieve.files.traces.results import is_withheld
+from hallusieve.files.traces.steps import Logged, Step
 from hallusieve.files.unread import could_be_evidence
 
 # By the last part of `ai.operationId`. Any other, such as generateText, is the loop around them.

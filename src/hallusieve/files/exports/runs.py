@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from hallusieve.files.exports.attributes import decoded, nested, objects_at
-from hallusieve.files.exports.exchange import Exchange
-from hallusieve.files.exports.outcomes import conclude
-from hallusieve.files.exports.steps import Step, note_columns, step, take_texts
-from hallusieve.files.exports.whole_traces import whole_trace
+from hallusieve.files.chats.exchange import Exchange
+from hallusieve.files.exports.attributes import decoded, nested
 from hallusieve.files.literals import unpack
+from hallusieve.files.shapes import objects_at
+from hallusieve.files.traces.outcomes import conclude
+from hallusieve.files.traces.steps import Step, new_step, note_columns, take_texts
+from hallusieve.files.traces.whole_traces import whole_trace
 
 # A trace of Langfuse that was exported without its observations has one of these.
 _OF_TRACES = {"bookmarked", "htmlPath", "html_path"}
@@ -44,7 +45,7 @@ def _with_children(run: dict[str, Any], prefix: str, row: dict[str, Any]) -> Ste
     if children := list(_descendants(run, prefix, "root")):
         return whole_trace(root, children)
     # An example of a data set is no step, and may be left for a model to answer.
-    root.has_columns |= not (root.kind or root.place or root.error)
+    root.has_columns |= not (root.kind or root.ids or root.error)
     return conclude(root)
 
 
@@ -61,7 +62,7 @@ def _run(run: dict[str, Any], prefix: str) -> Step:
     is_langsmith = "inputs" in run or ("run_type" in run and "input" not in run)
     asked, replied = ("inputs", "outputs") if is_langsmith else ("input", "output")
     request, reply = decoded(run.get(asked)), decoded(run.get(replied))
-    read = step(run.get("run_type") or run.get("type"), run, reply)
-    read.replaced |= {asked, replied}
-    take_texts(read, (request, prefix + asked), (reply, prefix + replied))
-    return read
+    step = new_step(run.get("run_type") or run.get("type"), run, reply)
+    step.replaced |= {asked, replied}
+    take_texts(step, (request, prefix + asked), (reply, prefix + replied))
+    return step

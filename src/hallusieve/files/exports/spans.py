@@ -4,16 +4,24 @@ from contextlib import suppress
 from typing import Any
 
 from hallusieve.errors import HallusieveError
-from hallusieve.files.chats import is_chat, turns_of
+from hallusieve.files.chats.exchange import Exchange
+from hallusieve.files.chats.turns import is_chat, turns_of
 from hallusieve.files.endings import defect_of, reason_for
-from hallusieve.files.exports.attributes import by_key, decoded, first_at, nested, objects_at
-from hallusieve.files.exports.exchange import Exchange
-from hallusieve.files.exports.outcomes import conclude
+from hallusieve.files.exports.attributes import by_key, decoded, nested
 from hallusieve.files.exports.own_attributes import take_named, vercel_kind, vercel_reply
-from hallusieve.files.exports.results import UNLOGGED, is_withheld, passages_of
-from hallusieve.files.exports.steps import Logged, Part, Step, note_columns, step, take_texts
-from hallusieve.files.exports.whole_traces import whole_trace
 from hallusieve.files.literals import unpack
+from hallusieve.files.shapes import first_at, object_or_empty, objects_at, one_or_many
+from hallusieve.files.traces.outcomes import conclude
+from hallusieve.files.traces.results import RESULT_UNLOGGED, is_withheld, passages_of
+from hallusieve.files.traces.steps import (
+    Category,
+    Logged,
+    Step,
+    new_step,
+    note_columns,
+    take_texts,
+)
+from hallusieve.files.traces.whole_traces import whole_trace
 
 SPAN_COLUMNS = {"attributes", "span_attributes", "gen_ai", "llm", "context.span_id"}
 COLUMNS = {*SPAN_COLUMNS, "spans", "data"}
@@ -73,7 +81,7 @@ def _span(row: dict[str, Any]) -> Step | None:
     events = _from_events(objects_at(row, "events"))
     attributes = {
         key.removeprefix("attributes."): row[key] for key in row if key.startswith("attributes.")
-    } | (own if isinstance(own, dict) else {})
+    } | object_or_empty(own)
     # An attribute named context must not take the place of the span's ids.
     merged = columns | events | attributes
     span = nested({key: merged[key] for key in merged if key != "context"} | _ids_in(row))
@@ -90,48 +98,47 @@ def _span(row: dict[str, Any]) -> Step | None:
         return None
     documents, output = first(*_DOCUMENTS), first(*_OUTPUTS)
     kind, convention = first(*_KINDS)
-    read = step(kind or vercel_kind(span) or row.get("span_kind"), span, output[0])
+    step = new_step(kind or vercel_kind(span) or row.get("span_kind"), span, output[0])
     if first_at(span, "context.span_id")[0] is not None:
-        read.replaced.add("context")
+        step.replaced.add("context")
     # Phoenix's table of questions and answers calls what was retrieved the reference.
     if is_span and known is None and {"input", "output", "reference"} <= row.keys():
-        read.replaced.add("reference")
-        read.put("context", row["reference"], "reference")
-    note_columns(read, row)
-    if read.part == Part.SOURCE:
+        step.replaced.add("reference")
+        step.put("context", row["reference"], "reference")
+    note_columns(step, row)
+    if step.category == Category.SOURCE:
         # OpenInference has one attribute for each document, so none where none was found.
-        is_listed = read.kind != "tool" and "openinference" in convention
+        is_listed = step.kind != "tool" and "openinference" in convention
         nothing: Logged = ([] if is_listed else None, "")
         output = next((each for each in (documents, output) if each[0] is not None), nothing)
-    elif read.part != Part.ASIDE:
-        _take_documents(read, documents[0])
-        read.put("system", *first("gen_ai.system_instructions"))
+    elif step.category != Category.ASIDE:
+        _take_documents(step, documents[0])
+        step.put("system", *first("gen_ai.system_instructions"))
         reply = first(*_REPLIES)
         reply = vercel_reply(span) if reply[0] is None else reply
         # Without messages, the response is read later, and its ending with it.
         defects = _defects(first(*_REASONS)[0], None if reply[0] is None else output[0])
-        _take_messages(read, first(*_REQUESTS), reply, defects)
-    take_texts(read, first(*_INPUTS), output)
-    if read.part <= Part.CALL and read.answer is None and output[0] is None:
-        take_named(read, attributes, root)
-    return conclude(read)
+        _take_messages(step, first(*_REQUESTS), reply, defects)
+    take_texts(step, first(*_INPUTS), output)
+    if step.category <= Category.CALL and step.answer is None and output[0] is None:
+        take_named(step, attributes, root)
+    return conclude(step)
 
 
 def _ids_in(row: dict[str, Any]) -> dict[str, Any]:
-    ids = unpack(row.get("context"))
-    return {f"context.{key}": ids[key] for key in ids} if isinstance(ids, dict) else {}
+    ids = object_or_empty(unpack(row.get("context")))
+    return {f"context.{key}": value for key, value in ids.items()}
 
 
 def _defects(reasons: Any, output: Any) -> list[str | None]:
     """One for each choice, from the span's own reasons or from the response that it logs."""
     if listed := unpack(reasons):
-        listed = listed if isinstance(listed, list) else [listed]
-        return [defect_of({"finish_reason": reason}) for reason in listed]
+        return [defect_of({"finish_reason": reason}) for reason in one_or_many(listed)]
     response = Exchange()
     # The step's messages are what is judged, so a response that cannot be read is no fault.
     with suppress(HallusieveError):
         response.take_reply(output, "")
-    return [response.defect, *map(defect_of, response.values.get("samples", ((),))[0])]
+    return [response.defect, *map(defect_of, response.samples)]
 
 
 def _without_settings(value: Any) -> Any:
@@ -142,19 +149,17 @@ def _without_settings(value: Any) -> Any:
     return value
 
 
-def _take_documents(read: Step, documents: Any) -> None:
+def _take_documents(step: Step, documents: Any) -> None:
     if documents is not None:
         found = passages_of(documents, None, is_tool=False)
-        read.context += found or ()
+        step.context += found or ()
         if found is None:
-            read.missing = UNLOGGED
+            step.missing = RESULT_UNLOGGED
 
 
-def _take_messages(
-    exchange: Step, request: Logged, reply: Logged, defects: list[str | None]
-) -> None:
+def _take_messages(step: Step, request: Logged, reply: Logged, defects: list[str | None]) -> None:
     if (asked := _with_role(request[0], "user")) is not None:
-        exchange.take_request(asked, request[1])
+        step.take_request(asked, request[1])
     replies = _with_role(reply[0], "assistant")
     is_listed = isinstance(replies, list) and all(isinstance(each, dict) for each in replies)
     if is_listed and len(replies) == len(defects) > 1:
@@ -162,17 +167,17 @@ def _take_messages(
             message | {"finish_reason": reason_for(defect)} if defect else message
             for message, defect in zip(replies, defects, strict=True)
         ]
-    elif exchange.part == Part.CALL or defects[-1]:
-        exchange.defect = exchange.defect or next(filter(None, defects), None)
+    elif step.category == Category.CALL or defects[-1]:
+        step.defect = step.defect or next(filter(None, defects), None)
     if replies is None:
         return
     # By the GenAI conventions each message is one choice, unless they tell of an agent's steps.
-    is_model = "gen_ai" in reply[1] and (exchange.part == Part.CALL or not exchange.kind)
+    is_model = "gen_ai" in reply[1] and (step.category == Category.CALL or not step.kind)
     turns = turns_of(replies, reply[1]) if is_model and is_chat(replies) else []
     if turns and all(turn.role == "assistant" and not turn.sources for turn in turns):
-        exchange.take_alternatives(replies, reply[1])
+        step.take_alternatives(replies, reply[1])
     else:
-        exchange.take_reply(replies, reply[1])
+        step.take_reply(replies, reply[1])
 
 
 def _with_role(value: Any, role: str) -> Any:
@@ -192,7 +197,7 @@ def _has_no_text(message: Any) -> bool:
 
 
 def _is_hidden(message: Any) -> bool:
-    text = message.get("content") if isinstance(message, dict) else None
+    text = object_or_empty(message).get("content")
     return text is not None and is_withheld(text)
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hallusieve.backends.hardware import encoder_placement
-from hallusieve.files.echoes import without_statements
+from hallusieve.files.chats.echoes import without_statements
 from hallusieve.grounding.answers import parse_answer
 from hallusieve.grounding.claimwise.encoder import Encoder
 from hallusieve.grounding.claimwise.judging import Judged, calculations, judge_claims, marked_spans

@@ -12,8 +12,8 @@ from hallusieve.files import InputRow, read_rows
 from hallusieve.files.in_memory import RowsInMemory
 from hallusieve.files.literals import unpack
 from hallusieve.files.record import Record
+from hallusieve.files.rows.verdicts import FORMAT_VERSION, REVIEW_COLUMN, verdict_fields
 from hallusieve.files.scalars import as_number
-from hallusieve.files.verdicts import FORMAT_VERSION, REVIEW_COLUMN, verdict_fields
 from hallusieve.records import OK
 from hallusieve.reporting.breakdown import NO_VALUE, Breakdown, checked
 from hallusieve.reporting.pages.render import render

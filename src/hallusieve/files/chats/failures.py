@@ -1,0 +1,74 @@
+"""Errors that were logged in the place of a reply, or beside one."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from hallusieve.files.columns import fold
+from hallusieve.files.endings import REASON_KEYS, defect_of
+from hallusieve.files.literals import unpack
+from hallusieve.files.scalars import as_text, plain
+
+# Names are folded.
+_ERRORS = ("error", "errors", "errormessage", "exception")
+# What providers and gateways send beside an error.
+_NOTES = {
+    *("type", "object", "code", "status", "statuscode", "message", "detail", "details", "param"),
+    *("id", "requestid", "userid", "model", "success", "ok", "timestamp", "path", "errortype"),
+    *("stacktrace", "responsemetadata", *_ERRORS),
+}
+_NO_ERROR = ("false", "none", "null", "nan", "0", "")
+_LONGEST_CAUSE = 200
+
+
+def error_in(reply: Any) -> str:
+    """The cause, if this object is an error and no answer. Other content makes it a model's own."""
+    if not isinstance(reply, dict):
+        return ""
+    named = {fold(key): value for key, value in reply.items() if value}
+    if not (named.keys() <= _NOTES or "choices" in named or named.get("object") == "response"):
+        return ""
+    causes = [cause_of(named.get(key)) for key in _ERRORS]
+    if _is_marked(reply) or named.keys() == {"detail"}:
+        causes.append(cause_of(named.get("detail") or reply))
+    return next(filter(None, causes), "")
+
+
+def is_providers_error(reply: dict[str, Any]) -> bool:
+    """A model that writes JSON may well write {"error": "..."}, but not a provider's record."""
+    error = reply.get("error")
+    has_record = isinstance(error, dict) and "message" in error
+    return (has_record or _is_marked(reply)) and bool(error_in(reply))
+
+
+def cause_of(error: Any) -> str:
+    """On one line, and empty for what loggers write where there was no error."""
+    error = unpack(error)
+    if isinstance(error, dict):
+        error = error.get("message") or error.get("Message") or error
+    told = as_text(error) if isinstance(error, list | dict) else str(error)
+    if not error or told.strip().lower() in _NO_ERROR:
+        return ""
+    return " ".join(told.partition("Traceback (most")[0].split())[:_LONGEST_CAUSE] or "an exception"
+
+
+def notes_beside(row: Mapping[str, Any]) -> tuple[str, str | None]:
+    """The error and the defect that a row's own columns, or its metadata, tell of its answer."""
+    if not (keys := _telling_keys(tuple(row))):
+        return "", None
+    notes = {name: unpack(plain(row[key])) for name, key in keys}
+    return next(filter(None, (cause_of(notes.get(name)) for name in _ERRORS)), ""), defect_of(notes)
+
+
+@lru_cache(maxsize=256)
+def _telling_keys(keys: tuple[Any, ...]) -> list[tuple[str, Any]]:
+    """Each with the name that it is read by. A table spells metadata as dotted columns."""
+    names = {fold(name): name for name in (*_ERRORS, *REASON_KEYS, "metadata", "response_metadata")}
+    folded = ((fold(str(key).rpartition("metadata.")[2]), key) for key in keys)
+    return [(names[name], key) for name, key in folded if name in names]
+
+
+def _is_marked(reply: dict[str, Any]) -> bool:
+    status = str(reply.get("status_code") or reply.get("statusCode"))
+    has_failed = len(status) == 3 and status[0] in "45"
+    return has_failed or "__type" in reply or "error" in (reply.get("type"), reply.get("object"))

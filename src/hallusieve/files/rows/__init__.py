@@ -1,0 +1,1 @@
+"""From the fields of one record to a `Row`. `building` calls the others."""
