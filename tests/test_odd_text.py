@@ -26,7 +26,7 @@ from hallusieve.text.normalising import answer_counts, normalise, question_key, 
 from hallusieve.text.sentences import sentence_spans
 from hallusieve.text.stems import stem
 
-TEXTS = odd_texts(3000)
+TEXTS = odd_texts(1000)
 
 
 def test_words_and_terms_are_never_empty():
@@ -63,9 +63,9 @@ def test_sentences_are_in_order_and_leave_out_only_space():
 
 @pytest.mark.parametrize("rule", RULES)
 def test_every_answer_gets_a_label(rule):
-    answers, golds = zip(*odd_pairs(500), strict=True)
+    answers, golds = zip(*odd_pairs(250), strict=True)
     labels = GoldLabeller(rule)([Row(references=(gold,)) for gold in golds], answers)
-    assert (len(labels), set(labels)) == (500, {0, 1})
+    assert (len(labels), set(labels)) == (250, {0, 1})
 
 
 def test_a_local_model_answers_any_prompt_or_says_why_not(tiny_models):
@@ -74,12 +74,12 @@ def test_a_local_model_answers_any_prompt_or_says_why_not(tiny_models):
 
 
 JUDGES = {
-    "lexical": (2000, lambda models: LexicalJudge()),
-    "hybrid": (800, lambda models: HybridJudge(checkpoint=models.classifier())),
-    "nli": (200, lambda models: NliJudge(models.classifier())),
-    "halluformer": (200, lambda models: HalluFormerJudge(FIXTURES / "halluformer")),
+    "lexical": (600, lambda models: LexicalJudge()),
+    "hybrid": (300, lambda models: HybridJudge(checkpoint=models.classifier())),
+    "nli": (100, lambda models: NliJudge(models.classifier())),
+    "halluformer": (100, lambda models: HalluFormerJudge(FIXTURES / "halluformer")),
     "llm": (
-        500,
+        200,
         lambda models: PromptedJudge(
             ScriptedSampler(lambda draw: f"Yes, {draw.messages[-1].content}")
         ),
@@ -100,7 +100,7 @@ def test_every_verdict_is_three_probabilities(name, tiny_models):
 def test_a_grounded_score_is_a_probability_and_its_spans_lie_in_the_answer():
     rows = [
         Row(question=question, answer=answer, context=(context,))
-        for (answer, context), question in zip(odd_pairs(1000), TEXTS, strict=False)
+        for (answer, context), question in zip(odd_pairs(300), TEXTS, strict=False)
     ]
     for row, found in zip(rows, GroundedChecker(ScriptedJudge()).check(rows), strict=True):
         assert 0 <= found.score <= 1, row

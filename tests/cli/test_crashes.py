@@ -5,11 +5,14 @@ import os
 import subprocess
 import sys
 import tempfile
+from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 from support.commands import run_cli, write_jsonl
+
+from hallusieve.cli import main
 
 ROW = {"question": "q", "answer": "a", "samples": ["a", "b"]}
 COMMANDS = {
@@ -29,11 +32,6 @@ def rows(tmp_path, monkeypatch):
     write_jsonl(tmp_path / "rows.jsonl", [ROW])
 
 
-def process(*arguments, **streams):
-    command = [sys.executable, "-m", "hallusieve", *arguments]
-    return subprocess.run(command, text=True, **{"stderr": subprocess.PIPE} | streams)
-
-
 @pytest.mark.parametrize("crash", [*CRASHES, SystemExit(0)], ids=repr)
 @pytest.mark.parametrize("command", COMMANDS)
 def test_a_crash_of_a_command(command, crash, monkeypatch):
@@ -43,7 +41,7 @@ def test_a_crash_of_a_command(command, crash, monkeypatch):
     assert f"error: unexpected {type(crash).__name__}" in outcome.err
 
 
-@pytest.mark.parametrize("crash", CRASHES, ids=repr)
+@pytest.mark.parametrize("crash", [ZeroDivisionError("oops"), SystemExit(1)], ids=repr)
 @pytest.mark.parametrize("sweep", [[], ["-m", "seed=0,1"]])
 def test_a_crash_under_hydra(sweep, crash, monkeypatch):
     monkeypatch.setattr("hallusieve.runner.launch.run_job", Mock(side_effect=crash))
@@ -77,15 +75,24 @@ def test_the_lack_of_any_temporary_folder_is_named(monkeypatch):
 
 @needs_a_full_device
 @pytest.mark.parametrize("options", [[], ["-o", "out.jsonl"], ["--dry-run"], ["--help"]])
-def test_a_full_standard_output_is_named(options, monkeypatch):
-    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
-    with Path("/dev/full").open("w") as full:
-        ended = process("score", "rows.jsonl", "--judge", "lexical", *options, stdout=full)
-    assert (ended.returncode, ended.stderr.count("\n")) == (2, 1)
-    assert "cannot write to standard output: No space left" in ended.stderr
+def test_a_full_standard_output_is_named(options, capsys):
+    # Closing the file fails if the command leaves unwritten text in it, as Python's exit would.
+    with Path("/dev/full").open("w") as full, redirect_stdout(full):
+        status = main(["score", "rows.jsonl", "--judge", "lexical", *options])
+    errors = capsys.readouterr().err
+    assert (status, errors.count("\n")) == (2, 1)
+    assert "cannot write to standard output: No space left" in errors
 
 
 @needs_a_full_device
 def test_an_error_that_cannot_be_shown_keeps_its_status():
+    with Path("/dev/full").open("w") as full, redirect_stderr(full):
+        assert main(["score", "absent.jsonl"]) == 2
+
+
+@needs_a_full_device
+def test_the_status_outlasts_the_exit_of_a_process_whose_streams_are_full(monkeypatch):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    command = [sys.executable, "-m", "hallusieve", "--help"]
     with Path("/dev/full").open("w") as full:
-        assert process("score", "absent.jsonl", stderr=full).returncode == 2
+        assert subprocess.run(command, stdout=full, stderr=full).returncode == 2

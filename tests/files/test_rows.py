@@ -1,5 +1,3 @@
-import time
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -73,11 +71,10 @@ def test_what_is_not_a_list_of_texts_is_refused(samples):
         parsed(samples=samples)
 
 
-def test_an_unclosed_text_full_of_quotes_is_refused_quickly():
-    start = time.process_time()
+def test_an_unclosed_text_full_of_quotes_is_refused():
+    # Long enough that a scan from each quote to the end would never finish.
     with pytest.raises(HallusieveError, match="must be a list"):
-        parsed(samples="['" + "\\'" * 20_000 + "]")
-    assert time.process_time() - start < 1
+        parsed(samples="['" + "\\'" * 900_000 + "]")
 
 
 def test_samples_have_a_limit():

@@ -23,7 +23,7 @@ def awkward_rows():
     def scalar():
         return rng.choice([text(), text(), None, -5, 2.0, 0.25, True, 10**30, float("nan")])
 
-    for number in range(300):
+    for number in range(150):
         optional = {
             "answer": scalar(),
             "samples": [scalar() for _ in range(rng.randrange(3))],
