@@ -15,11 +15,9 @@ from hallusieve.records import Row, ToolUse
 from hallusieve.text.normalising import well_formed, words
 
 # The first word of such a tool's name, and the word with which its result acknowledges.
-_STORING = {"save", "remember", "memorize", "memorise", "write", "update", "upsert", "insert"}
-_STORED = {
-    *("saved", "stored", "noted", "remembered", "memorized", "memorised"),
-    *("recorded", "logged", "updated"),
-}
+# A tool that updates something is not among them: it makes the new value true.
+_STORING = {"save", "remember", "memorize", "memorise"}
+_STORED = {"saved", "stored", "noted", "remembered", "memorized", "memorised", "recorded", "logged"}
 # A text with more words of its own is a finding, in which those words are ordinary ones.
 _RECEIPT_WORDS = 6
 _PART_OF_NAME = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+")
