@@ -16,10 +16,10 @@ PROMPT = (Message("user", "a b c d e f"),)
 EVERY = [*map(Summary, OF_LOGITS), *(Summary(name, "all") for name in OF_STATES + OF_ATTENTION)]
 
 
-def by_one_pass(folder, text):
+def by_one_pass(folder, reply):
     model = transformers.AutoModelForCausalLM.from_pretrained(folder, attn_implementation="eager")
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
-    prompt, tokens = render(PROMPT, tokenizer), tokenizer(text)["input_ids"]
+    prompt, tokens = render(reply.messages, tokenizer), tokenizer(reply.text)["input_ids"]
     with torch.no_grad():
         inputs = torch.tensor([prompt + tokens])
         output = model(inputs, output_hidden_states=True, output_attentions=True)
@@ -45,21 +45,43 @@ def by_one_pass(folder, text):
 
 
 @pytest.mark.parametrize(
-    ("model_type", "settings"), [("llama", {}), ("gpt2", {}), ("mixtral", {"sliding_window": 6})]
+    ("model_type", "settings"),
+    [*((name, {}) for name in ("llama", "gpt2", "gpt_neox")), ("mixtral", {"sliding_window": 6})],
 )
 def test_every_summary_is_that_of_one_plain_pass(tiny_models, monkeypatch, model_type, settings):
     monkeypatch.setattr("hallusieve.sampling.reading._TOKENS_PER_PART", 4)
+    monkeypatch.setattr("hallusieve.sampling.reading._MOST_REPLY_TOKENS", 21)
     sampler = LocalSampler(folder := tiny_models.generator(model_type, **settings))
     usual = sampler._decoder.model.config._attn_implementation
-    (readings,) = sampler.read({Reply(PROMPT, text): EVERY for text in ("g h i j k l", "m")})
-    assert len(readings) == 2
-    for reply, reading in readings.items():
-        expected = by_one_pass(folder, reply.text)
-        for summary in EVERY:
+    prompts = [PROMPT, (Message("user", "a b c x"),), (Message("user", "a b c x y z"),)]
+    asked = {"n o": [Summary("last_state", "all")]}
+    asked |= dict.fromkeys(["g h i j k l", "m", "g h", "g h p"], EVERY)
+    wanted = {Reply(prompt, text): asked[text] for prompt in prompts for text in asked}
+    readings = {reply: each for batch in sampler.read(wanted) for reply, each in batch.items()}
+    for reply, summaries in wanted.items():
+        expected = by_one_pass(folder, reply)
+        for summary in summaries:
             np.testing.assert_allclose(
-                reading[summary], expected[summary.name], 1e-3, 1e-4, err_msg=summary.name
+                readings[reply][summary], expected[summary.name], 1e-3, 1e-4, err_msg=summary.name
             )
     assert sampler._decoder.model.config._attn_implementation == usual
+
+
+def test_common_beginnings_are_read_once_and_nothing_unasked_is_computed(tiny_models):
+    sampler, passes, predicted = LocalSampler(tiny_models.generator()), [], []
+    model = sampler._decoder.model
+    model.model.embed_tokens.register_forward_pre_hook(
+        lambda _, inputs: passes.append((inputs[0].numel(), model.config._attn_implementation))
+    )
+    model.lm_head.register_forward_pre_hook(lambda _, inputs: predicted.append(inputs[0].shape[1]))
+    wanted = {}
+    for prompt in (PROMPT, (Message("user", "a b c d e x"),)):
+        wanted[Reply(prompt, "g h")] = [Summary("entropies"), Summary("log_self_attention")]
+        wanted |= {Reply(prompt, text): [Summary("last_state")] for text in ("i j", "i k", "l")}
+    list(sampler.read(wanted))
+    # The prompt has ten tokens, of which seven are shared. Its last one is read with each group.
+    assert passes == [(10 + 2, "eager"), (1 + 4, "sdpa"), (3 + 2, "eager"), (1 + 4, "sdpa")]
+    assert predicted == [3, 3]
 
 
 def test_a_reply_is_spelt_as_the_model_would_write_it_after_the_prompt():

@@ -43,7 +43,7 @@ class Decoder:
             forced_bos_token_id=shipped.forced_bos_token_id,
             bos_token_id=shipped.bos_token_id,
         )
-        self._tree = TokenTree(model) if shortcuts and suits_a_tree(model.config) else None
+        self.tree = TokenTree(model) if shortcuts and suits_a_tree(model.config) else None
 
     def complete(self, draws: Sequence[Draw], batch_size: int) -> Iterator[dict[Draw, Sample]]:
         """Yield the samples as they finish. At most `batch_size` are written at a time."""
@@ -59,19 +59,19 @@ class Decoder:
                 continue
             for start in range(0, len(group), batch_size):
                 drafts = [_Draft(draw, prompt, self) for draw in group[start : start + batch_size]]
-                if self._tree is None:
+                if self.tree is None:
                     self._decode_through_generate(drafts)
                     yield {draft.draw: draft.sample() for draft in drafts}
                     continue
                 # A few samples run long. New questions fill the rows that the others have left.
                 while going and (
-                    len(going) + len(drafts) > batch_size or len(self._tree) > _MOST_TREE_TOKENS
+                    len(going) + len(drafts) > batch_size or len(self.tree) > _MOST_TREE_TOKENS
                 ):
-                    yield from _advance(going, self._tree)
+                    yield from _advance(going, self.tree)
                 going += drafts
-                yield from _advance(going, self._tree)
-        while going and self._tree is not None:
-            yield from _advance(going, self._tree)
+                yield from _advance(going, self.tree)
+        while going and self.tree is not None:
+            yield from _advance(going, self.tree)
 
     def text_of(self, tokens: Sequence[int]) -> str:
         return self.tokenizer.decode([token for token in tokens if token not in self._unwritten])

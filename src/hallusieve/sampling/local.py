@@ -16,6 +16,7 @@ from hallusieve.text.thinking import MARKS
 if TYPE_CHECKING:
     from hallusieve.backends.hardware import Placement
     from hallusieve.sampling.decoding import Decoder
+    from hallusieve.sampling.reading import Reader
 
 
 class LocalSampler(Sampler):
@@ -65,9 +66,7 @@ class LocalSampler(Sampler):
             raise MissingEvidence(
                 "needs the inner states of a causal model, not an encoder-decoder"
             )
-        from hallusieve.sampling.reading import Reader
-
-        yield from Reader(self._decoder.model, self._tokenizer).read(wanted)
+        yield from self._reader.read(wanted)
 
     @property
     def has_chat_template(self) -> bool:
@@ -101,3 +100,9 @@ class LocalSampler(Sampler):
         if self.shortcuts:
             pack_linear_layers(model, self._placement)
         return Decoder(model, self._tokenizer, self.identity, self.shortcuts)
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from hallusieve.sampling.reading import Reader
+
+        return Reader(self._decoder.model, self._tokenizer, self._decoder.tree)

@@ -3,9 +3,8 @@
 import copy
 import inspect
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -16,6 +15,7 @@ from transformers import Cache
 from hallusieve.errors import MissingEvidence, first_line
 from hallusieve.records import Message
 from hallusieve.sampling.prompts import render, reply_tokens
+from hallusieve.sampling.recipes import OVER_THE_PROMPT, RECIPES, Part
 from hallusieve.sampling.summaries import (
     OF_ATTENTION,
     OF_LOGITS,
@@ -24,91 +24,27 @@ from hallusieve.sampling.summaries import (
     Reply,
     Summary,
 )
-from hallusieve.sampling.token_tree import cache_argument
+from hallusieve.sampling.token_tree import Pass, TokenTree, cache_argument
 
 Wanted = Mapping[Reply, Collection[Summary]]
+# Each summary's values at every position that it takes.
+_Found = dict[Summary, Tensor]
 
 # Attention is (layers × heads × new tokens × all tokens), so a long text is read in parts.
 _TOKENS_PER_PART = 64
-# Keeps the logarithm finite where a head gives a token nothing.
-_LEAST_ATTENTION = 1e-12
-
-
-@dataclass(frozen=True)
-class _Part:
-    """The model's output for `tokens[start:stop]`. Its tensors have those positions first."""
-
-    output: Any
-    tokens: Sequence[int]
-    start: int
-    stop: int
-    # The position of the prompt's last token, at which the reply's first one is written.
-    cue: int
-
-    def logprobs(self, _: Summary) -> Tensor:
-        # Nothing follows the last token, and what stands in for that is cut off later.
-        following = torch.tensor([*self.tokens, 0][self.start + 1 : self.stop + 1])
-        logprobs = self.output.logits[0].float().log_softmax(-1)
-        return logprobs.gather(1, following.to(logprobs.device)[:, None])[:, 0].cpu()
-
-    def entropies(self, _: Summary) -> Tensor:
-        return torch.special.entr(self.output.logits[0].float().softmax(-1)).sum(-1).cpu()
-
-    def states(self, summary: Summary) -> Tensor:
-        states = self.output.hidden_states
-        return torch.stack([states[n][0].float().cpu() for n in summary.among(len(states) - 1)], 1)
-
-    def attention(self, summary: Summary) -> Tensor:
-        return torch.stack(list(self._attention(summary)), 1)
-
-    def self_attention(self, summary: Summary) -> Tensor:
-        layers = self._attention(summary)
-        return torch.stack([each.diagonal(self.start, 0, 2).T.clone() for each in layers], 1)
-
-    def lookback(self, summary: Summary) -> Tensor:
-        written = torch.arange(self.start, self.stop)[:, None] - self.cue + 1
-        ratios = []
-        for layer in self._attention(summary):
-            on_prompt, on_reply = layer[..., : self.cue].mean(-1), layer[..., self.cue :].sum(-1)
-            ratios.append(on_prompt / (on_prompt + on_reply / written))
-        return torch.stack(ratios, 1)
-
-    def _attention(self, summary: Summary) -> Iterator[Tensor]:
-        """Of each layer: (position, head, every token)."""
-        layers = [each for each in getattr(self.output, "attentions", ()) or () if each is not None]
-        if not layers:
-            raise MissingEvidence("needs attention weights, which this target does not give")
-        for number in summary.among(len(layers)):
-            weights = layers[number][0].float().cpu().transpose(0, 1)
-            # A sliding window has dropped the earliest tokens.
-            padding = self.stop - weights.shape[-1], len(self.tokens) - self.stop
-            yield torch.nn.functional.pad(weights, padding)
-
-
-# What each summary takes from a part, and what it keeps of the positions from the cue onwards.
-_RECIPES: dict[str, tuple[Callable[[_Part, Summary], Tensor], Callable[[Tensor], Tensor]]] = {
-    "logprobs": (_Part.logprobs, lambda found: found[:-1]),
-    "entropies": (_Part.entropies, lambda found: found[:-1]),
-    "token_states": (_Part.states, lambda found: found[1:]),
-    "last_state": (_Part.states, lambda found: found[-1]),
-    "mean_state": (_Part.states, lambda found: found[1:].mean(0)),
-    "prompt_state": (_Part.states, lambda found: found[0]),
-    "attention": (_Part.attention, lambda found: found[1:]),
-    "self_attention": (_Part.self_attention, lambda found: found[1:]),
-    "log_self_attention": (
-        _Part.self_attention,
-        lambda found: (found + _LEAST_ATTENTION).log().sum(0),
-    ),
-    "lookback": (_Part.lookback, lambda found: found[:-1].mean(0)),
-}
-# These take the positions before the cue too.
-_OVER_THE_PROMPT = ("log_self_attention",)
+# Attention runs over the whole tree, so long replies are better read a few at a time.
+_MOST_REPLY_TOKENS = 512
 
 
 class Reader:
-    def __init__(self, model: Any, tokenizer: Any) -> None:
+    """With a `tree`, what prompts or replies begin with in common is computed once."""
+
+    def __init__(self, model: Any, tokenizer: Any, tree: TokenTree | None) -> None:
         self.model = model
         self.tokenizer = tokenizer
+        self.tree = tree
+        # The latest prompt that was summarised itself. The next is likely to begin like it.
+        self._earlier: tuple[list[int], _Found] = [], {}
         self._cache_argument = cache_argument(model)
         self._can_skip_logits = "logits_to_keep" in inspect.signature(model.forward).parameters
 
@@ -137,48 +73,93 @@ class Reader:
             for reply, own in tokens.items()
             if window and len(own) > window
         }
-        if not (fitting := [reply for reply in wanted if reply not in readings]):
+        if not (fitting := {reply: own for reply, own in tokens.items() if reply not in readings}):
             return readings
-        asked, cue = {summary for reply in fitting for summary in wanted[reply]}, len(prompt) - 1
-        early = [summary for summary in asked if summary.name in _OVER_THE_PROMPT]
-        before, cache = self._pass(prompt[:cue], 0, cue, early, None)
-        for reply in fitting:
-            found, _ = self._pass(tokens[reply], cue, cue, wanted[reply], copy.deepcopy(cache))
-            kept = {
-                summary: _RECIPES[summary.name][1](torch.cat([*before.get(summary, ()), *parts]))
-                for summary, parts in found.items()
-            }
+        cue = len(prompt) - 1
+        if self.tree is None:
+            read = self._one_by_one(fitting, cue, wanted)
+        else:
+            read = self._in_groups(self.tree, fitting, cue, wanted)
+        for reply, found in read:
+            kept = {summary: RECIPES[summary.name][1](each) for summary, each in found.items()}
             if all(each.isfinite().all() for each in kept.values()):
                 readings[reply] = {summary: each.numpy() for summary, each in kept.items()}
             else:
                 readings[reply] = "the model's output overflowed; use a higher precision"
         return readings
 
+    def _in_groups(
+        self, tree: TokenTree, tokens: Mapping[Reply, list[int]], cue: int, wanted: Wanted
+    ) -> Iterator[tuple[Reply, _Found]]:
+        """Replies of which the same is asked share their passes."""
+        groups: dict[frozenset[Summary], list[Reply]] = defaultdict(list)
+        for reply in tokens:
+            groups[frozenset(wanted[reply])].append(reply)
+        # Those that need the prompt's own outputs go first, and leave it cached for the others.
+        for summaries in sorted(groups, key=lambda each: not _over_the_prompt(each)):
+            replies = groups[summaries]
+            size = max(_MOST_REPLY_TOKENS // max(len(tokens[each]) - cue for each in replies), 1)
+            for start in range(0, len(replies), size):
+                batch = replies[start : start + size]
+                found = self._together(tree, [tokens[each] for each in batch], cue, summaries)
+                yield from zip(batch, found, strict=True)
+
+    def _together(
+        self, tree: TokenTree, texts: Sequence[list[int]], cue: int, summaries: Collection[Summary]
+    ) -> list[_Found]:
+        early, (earlier_prompt, earlier) = _over_the_prompt(summaries), self._earlier
+        known = 0
+        if earlier.keys() >= set(early):
+            known = _common_length(earlier_prompt, texts[0][:cue])
+        firsts = {summary: known if summary in early else cue for summary in summaries}
+        parts = [
+            {each: [earlier[each][:known]] if known and each in early else [] for each in summaries}
+            for _ in texts
+        ]
+        options, predicts = _options(summaries), _asks(summaries, OF_LOGITS)
+        size = _TOKENS_PER_PART if predicts or options["output_attentions"] else _MOST_REPLY_TOKENS
+        shown = slice(min(firsts.values()), None)
+        with_logits = slice(cue, None) if predicts else slice(0)
+        with self._showing_attention(options["output_attentions"]):
+            for done in tree.passes(texts, shown, with_logits, size, **options):
+                for tokens, path, own in zip(texts, done.paths, parts, strict=True):
+                    for summary, first in firsts.items():
+                        if part := _part_of(done, tokens, path, first, cue):
+                            own[summary].append(RECIPES[summary.name][0](part, summary))
+        found = [{summary: torch.cat(each) for summary, each in own.items()} for own in parts]
+        if early:
+            self._earlier = texts[0][:cue], {summary: found[0][summary] for summary in early}
+        return found
+
+    def _one_by_one(
+        self, tokens: Mapping[Reply, list[int]], cue: int, wanted: Wanted
+    ) -> Iterator[tuple[Reply, _Found]]:
+        """Works for any architecture: each reply goes on from a copy of the prompt's cache."""
+        early = _over_the_prompt({summary for reply in tokens for summary in wanted[reply]})
+        before, cache = self._pass(next(iter(tokens.values()))[:cue], 0, cue, early, None)
+        for reply, own in tokens.items():
+            parts, _ = self._pass(own, cue, cue, wanted[reply], copy.deepcopy(cache))
+            yield reply, {each: torch.cat([*before.get(each, ()), *parts[each]]) for each in parts}
+
     def _pass(
         self, tokens: list[int], first: int, cue: int, summaries: Collection[Summary], cache: Any
     ) -> tuple[dict[Summary, list[Tensor]], Any]:
         """Over the tokens from `first` on. `cache` holds those before, and the one returned all."""
-        names = {summary.name for summary in summaries}
-        attends = not names.isdisjoint(OF_ATTENTION)
-        options: dict[str, Any] = {
-            "output_hidden_states": not names.isdisjoint(OF_STATES),
-            "output_attentions": attends,
-            "use_cache": True,
-        }
-        if self._can_skip_logits and names.isdisjoint(OF_LOGITS):
+        options = _options(summaries) | {"use_cache": True}
+        if self._can_skip_logits and not _asks(summaries, OF_LOGITS):
             options["logits_to_keep"] = 1
         found: dict[Summary, list[Tensor]] = {summary: [] for summary in summaries}
         for start in range(first, len(tokens), _TOKENS_PER_PART):
             stop = min(start + _TOKENS_PER_PART, len(tokens))
             inputs = torch.tensor([tokens[start:stop]], device=self.model.device)
-            with self._showing_attention(attends):
+            with self._showing_attention(options["output_attentions"]):
                 output = self.model(inputs, **options, **{self._cache_argument: cache})
             cache = next((each for each in output.values() if isinstance(each, Cache)), None)
             if cache is None:
                 raise MissingEvidence("needs a target that caches its keys and values")
-            part = _Part(output, tokens, start, stop, cue)
+            part = Part(output, tokens, start, stop, cue)
             for summary, parts in found.items():
-                parts.append(_RECIPES[summary.name][0](part, summary))
+                parts.append(RECIPES[summary.name][0](part, summary))
         return found, cache
 
     @contextmanager
@@ -193,3 +174,35 @@ class Reader:
             yield
         finally:
             self.model.set_attn_implementation(usual)
+
+
+def _asks(summaries: Collection[Summary], names: Collection[str]) -> bool:
+    return any(summary.name in names for summary in summaries)
+
+
+def _options(summaries: Collection[Summary]) -> dict[str, Any]:
+    return {
+        "output_hidden_states": _asks(summaries, OF_STATES),
+        "output_attentions": _asks(summaries, OF_ATTENTION),
+    }
+
+
+def _over_the_prompt(summaries: Collection[Summary]) -> list[Summary]:
+    return [summary for summary in summaries if summary.name in OVER_THE_PROMPT]
+
+
+def _common_length(first: Sequence[int], second: Sequence[int]) -> int:
+    differences = (i for i, (a, b) in enumerate(zip(first, second, strict=False)) if a != b)
+    return next(differences, min(len(first), len(second)))
+
+
+def _part_of(done: Pass, tokens: list[int], path: list[int], first: int, cue: int) -> Part | None:
+    """What the pass has read of one text, from the position `first` on."""
+    if not (read := [i for i in range(first, len(path)) if path[i] in done.slots]):
+        return None
+    start, stop = read[0], read[-1] + 1
+    own = path[start:stop]
+    rows = [slot - done.slots.start for slot in own]
+    # A text's slots rise along it, so these are in its order.
+    logit_rows = [row for row, slot in enumerate(done.with_logits) if slot in own]
+    return Part(done.output, tokens, start, stop, cue, rows, logit_rows, path[:stop])

@@ -1,9 +1,9 @@
 """Many sequences read by a causal model as one, with every common beginning computed once."""
 
 import inspect
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -24,6 +24,18 @@ def cache_argument(model: Any) -> str:
     return "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
 
 
+class Pass(NamedTuple):
+    """The model's output on the nodes in these `slots` of the cache, some of them `with_logits`.
+
+    `paths` has the slots of each sequence's tokens.
+    """
+
+    output: Any
+    slots: range
+    with_logits: list[int]
+    paths: list[list[int]]
+
+
 class TokenTree:
     """A node is a token after a given beginning. A mask lets it see only its ancestors.
 
@@ -41,35 +53,54 @@ class TokenTree:
     def __len__(self) -> int:
         return len(self._cached)
 
-    @torch.inference_mode()
     def next_logits(self, sequences: Sequence[Sequence[int]]) -> torch.Tensor:
         """Shape (sequence, vocabulary), on the CPU."""
+        end = slice(-1, None)
+        logits: dict[int, torch.Tensor] = {}
+        for each in self.passes(sequences, shown=end, with_logits=end):
+            if each.with_logits:
+                logits.update(
+                    zip(each.with_logits, each.output.logits[0].float().cpu(), strict=True)
+                )
+        return torch.stack([logits[path[-1]] for path in each.paths])
+
+    @torch.inference_mode()
+    def passes(
+        self,
+        sequences: Sequence[Sequence[int]],
+        shown: slice,
+        with_logits: slice,
+        size: int = _TOKENS_PER_PASS,
+        **options: Any,
+    ) -> Iterator[Pass]:
+        """Read what the cache lacks, `size` tokens at a time. `options` go to the model.
+
+        Outputs are not cached, so the `shown` part of each sequence is read even if it is known.
+        """
         paths = self._paths(sequences)
-        ends = {path[-1] for path in paths}
         places = {
             node: (row, depth) for row, path in enumerate(paths) for depth, node in enumerate(path)
         }
-        # Logits are not cached, so an end is read again even if it is known.
-        kept = self._keep(places.keys() - ends)
+        kept = self._keep(places.keys() - {node for path in paths for node in path[shown]})
         # Parents have lower numbers than their children.
         nodes = kept + sorted(places.keys() - set(kept))
         slots = {node: slot for slot, node in enumerate(nodes)}
+        paths = [[slots[node] for node in path] for path in paths]
         on_path = np.zeros((len(paths), len(nodes)), bool)
         for row, path in enumerate(paths):
-            on_path[row, [slots[node] for node in path]] = True
+            on_path[row, path] = True
         rows, depths = np.array([places[node] for node in nodes]).T
+        predicting = {slot for path in paths for slot in path[with_logits]}
 
-        logits: dict[int, torch.Tensor] = {}
-        for start in range(len(kept), len(nodes), _TOKENS_PER_PASS):
-            stop = min(start + _TOKENS_PER_PASS, len(nodes))
+        for start in range(len(kept), len(nodes), size):
+            stop = min(start + size, len(nodes))
             new = slice(start, stop)
             tokens = [sequences[row][depth] for row, depth in map(places.__getitem__, nodes[new])]
             sees = on_path[rows[new], :stop] & (depths[:stop] <= depths[new, None])
-            wanted = [slot for slot in range(start, stop) if nodes[slot] in ends] or [start]
-            read = self._read(tokens, depths[new], sees, [slot - start for slot in wanted])
-            logits |= dict(zip(wanted, read, strict=True))
+            wanted = [slot for slot in range(start, stop) if slot in predicting]
+            output = self._read(tokens, depths[new], sees, [s - start for s in wanted], options)
+            yield Pass(output, range(start, stop), wanted, paths)
         self._cached = nodes
-        return torch.stack([logits[slots[path[-1]]] for path in paths])
 
     def _paths(self, sequences: Sequence[Sequence[int]]) -> list[list[int]]:
         earlier, nodes, paths = self._nodes, {}, []
@@ -100,17 +131,24 @@ class TokenTree:
         return [cached[slot] for slot in slots]
 
     def _read(
-        self, tokens: list[int], positions: np.ndarray, sees: np.ndarray, wanted: list[int]
-    ) -> torch.Tensor:
+        self,
+        tokens: list[int],
+        positions: np.ndarray,
+        sees: np.ndarray,
+        with_logits: list[int],
+        options: dict[str, Any],
+    ) -> Any:
         device, dtype = self.model.device, self.model.dtype
         mask = torch.zeros(sees.shape, dtype=dtype)
         mask.masked_fill_(torch.from_numpy(~sees), torch.finfo(dtype).min)
-        output = self.model(
+        network = self.model.base_model
+        if with_logits:
+            network, options = self.model, options | {"logits_to_keep": torch.tensor(with_logits)}
+        return network(
             torch.tensor([tokens], device=device),
             attention_mask=mask[None, None].to(device),
             position_ids=torch.tensor(positions, device=device)[None],
-            logits_to_keep=torch.tensor(wanted),
             use_cache=True,
             **{self._cache_argument: self._cache},
+            **options,
         )
-        return output.logits[0].float().cpu()
