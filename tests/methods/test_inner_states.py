@@ -97,6 +97,16 @@ def test_worked_examples(name, is_tuned, expected):
     assert apply(method(name), Evidence(source(target, ROWS[:1]))) == pytest.approx([expected])
 
 
+@pytest.mark.parametrize("name", SEVEN[:4])
+def test_the_scores_are_those_of_lm_polygraph_on_the_same_tokens(name, tiny_models):
+    rows = read_jsonl(Path(__file__).with_name("inner_peer_values.jsonl"))
+    # It adds 1 to RAUQ.
+    expected = [row.pop("peers")[name] - (name == "rauq") for row in rows]
+    rows = [row | {"samples": tuple(row["samples"])} for row in rows]
+    evidence = Evidence(source(LocalSampler(tiny_models.fixed_generator()), rows))
+    assert apply(method(name), evidence).tolist() == pytest.approx(expected, rel=1e-4)
+
+
 @pytest.mark.parametrize("name", FITTED)
 def test_a_probe_learns_the_labels_or_else_the_semantic_entropy(name):
     evidence = Evidence(source(ScriptedStates(lambda text, _: [[float(text == "x y"), 1]])))

@@ -1,5 +1,6 @@
 """Real architectures with a few random weights, saved as checkpoints."""
 
+import numpy as np
 import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors
@@ -63,6 +64,24 @@ class TinyModels:
         auto = "AutoModelForSeq2SeqLM" if model_type == "t5" else "AutoModelForCausalLM"
         settings = {"eos_token_id": 3, "bos_token_id": 2, "max_position_embeddings": 256} | settings
         return self.save(auto, model_type, seed, settings, pairs=False)
+
+    def fixed_generator(self):
+        """Six layers, whose weights do not depend on how a library initialises them."""
+        folder = self.folder / "fixed"
+        if not folder.exists():
+            start = self.generator(num_hidden_layers=6)
+            model = transformers.AutoModelForCausalLM.from_pretrained(start)
+            # Unlike NumPy's newer generators, this one keeps its stream from release to release.
+            random = np.random.RandomState(0)
+            for _, weights in sorted(model.named_parameters()):
+                if weights.ndim == 2:
+                    weights.data = torch.tensor(random.normal(0, 0.4, weights.shape)).float()
+            # The end token takes the place of a frequent word, so that some texts end early.
+            head = model.lm_head.weight.data
+            head[WORDS.index("[SEP]")] = 1.1 * head[WORDS.index("11")]
+            model.save_pretrained(folder)
+            tiny_tokenizer(pairs=False).save_pretrained(folder)
+        return str(folder)
 
     def classifier(self, model_type="bert", labels=NLI_LABELS, seed=0, **settings):
         settings = {"id2label": dict(enumerate(labels)), "max_position_embeddings": 64} | settings
