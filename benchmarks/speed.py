@@ -11,6 +11,7 @@ from itertools import islice
 from pathlib import Path
 from statistics import median
 
+from inner_states import time_inner_states
 from processes import HALLUSIEVE, distinct_rows, process, score_file
 from rows import RESULTS, SENTENCES, labelled_rows, long_row, rows_with_context, wikibio_rows
 from scorers import rank_scorers, time_scorers
@@ -20,7 +21,10 @@ from hallusieve.catalog import declared
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
-PARTS = "start memory matrices sampling scorers quality paragraphs contexts checkers growth"
+PARTS = (
+    "start memory matrices sampling inner_states scorers quality paragraphs contexts checkers "
+    "growth"
+)
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
 SAMPLED_QUESTIONS = 8
 PARAGRAPH_ROWS = 3
@@ -62,6 +66,9 @@ class Bench:
             seconds = self.medians({s: partial(self.seconds, s, "matrices", rows) for s in sides})
             ratio = min(seconds["uqlm"], seconds["polygraph"]) / seconds["ours"]
             yield {"data": dataset, "rows": count, **in_seconds(seconds), "ratio": ratio}
+
+    def inner_states(self):
+        return time_inner_states(self.side, self.options.repeats)
 
     def scorers(self):
         return time_scorers(self.run)

@@ -13,16 +13,22 @@ from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.store import Store
 from hallusieve.judges.cross_encoder import CrossEncoder
 from hallusieve.judges.hybrid import wording
+from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.judges.nli import NliJudge
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import SemanticEntropy
 from hallusieve.methods.halluformer import HalluFormer
-from hallusieve.records import Pair, Row
+from hallusieve.methods.inner import AttentionScore, EigenScore, Rauq, TokenEntropy
+from hallusieve.records import Message, Pair, Row
+from hallusieve.sampling.base import SamplingPlan
+from hallusieve.sampling.local import LocalSampler
+from hallusieve.sampling.prompts import LoggedPrompt
 from hallusieve.text import normalising
 
 SCRATCH = tempfile.TemporaryDirectory()
 HALLUFORMER, IN_FLOAT32 = HalluFormer(), HalluFormer(precision="float32")
 WORD_MODEL = HalluFormer("words-1")
+generator = cache(LocalSampler)
 
 
 def cold_folder():
@@ -120,6 +126,29 @@ def paragraphs(checkpoint, rows):
     return lambda: {"paragraph": [result.score for result in detector.score_many(rows)]}
 
 
+def states_of_answers(checkpoint, chats, with_samples=False):
+    """lm-polygraph's answer is greedy, so this one is too."""
+    methods = [TokenEntropy(), Rauq(), AttentionScore()]
+    plan = SamplingPlan(answer_temperature=0)
+    models = Models(LexicalJudge(), generator(checkpoint), plan=plan, prompt=LoggedPrompt())
+
+    def scores(rows):
+        evidence = Evidence(LiveSource(rows, models, cold_calls()))
+        evidence.expect(summary for each in methods for summary in each.summaries)
+        return {type(each).__name__: each(evidence) for each in methods}
+
+    # This loads the model, and drops the last turn's examples from its keys and values.
+    scores([Row(question="Is it ready?", answer="Yes.")])
+    if with_samples:
+        methods.append(EigenScore())
+    chats = [tuple(Message(**message) for message in chat) for chat in chats]
+    return lambda: scores([Row(question=chat[-1].content, messages=chat) for chat in chats])
+
+
+def states_with_samples(checkpoint, chats):
+    return states_of_answers(checkpoint, chats, with_samples=True)
+
+
 def counted(encoder, batch, probabilities=CrossEncoder._probabilities):
     """The lean pass for DeBERTa is no module, so the hook in `serve` does not see it."""
     if encoder._deberta:
@@ -137,5 +166,7 @@ TASKS = (
     contexts_in_float32,
     contexts_by_words,
     paragraphs,
+    states_of_answers,
+    states_with_samples,
 )
 serve({task.__name__: task for task in TASKS})
