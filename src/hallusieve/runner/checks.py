@@ -42,6 +42,7 @@ _CLOSED = (
     "export",
     "study",
     "leaderboard",
+    "inner_states",
 )
 
 

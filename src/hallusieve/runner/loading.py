@@ -40,8 +40,8 @@ def open_cell(config: Config, run: Run) -> Cell:
     return replace(cell, cost_ratio=cost_ratio(config["target"], config["verifier"]))
 
 
-def open_training(config: Config, tested: Cell, run: Run) -> Cell:
-    """The rows of `evaluation.fit_on`, less the groups that are tested."""
+def open_training(config: Config, tested: Cell, run: Run, limit: int | None = None) -> Cell:
+    """The first `limit` rows of `evaluation.fit_on`, less the groups that are tested."""
     chosen, dataset = config["evaluation"]["fit_on"], config["dataset"]
     if isinstance(chosen, dict):
         dataset = chosen
@@ -57,7 +57,7 @@ def open_training(config: Config, tested: Cell, run: Run) -> Cell:
         for role in ("target", "verifier")
         if "dataset" in config[role]
     }
-    cell = open_cell({**config, **models, "dataset": dataset, "limit": None}, run)
+    cell = open_cell({**config, **models, "dataset": dataset, "limit": limit}, run)
     training, note = apart_from(cell, tested, dataset.get("path") or dataset["name"])
     run.notes.append(note)
     return training

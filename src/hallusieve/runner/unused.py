@@ -38,6 +38,7 @@ _NEVER_READ = {
     "verify_when_uncertain.oracles.fit_oracles": [*_STUDY, "judge", "analysis"],
     "promise.check_promise": [*_STUDY, "method", "analysis", "evaluation", "seed"],
     "leaderboard.job.rank_methods": [*_STUDY, "analysis", "labels"],
+    "inner_states.job.compare_methods": ["analysis", "evaluation.baseline", "evaluation.show"],
     "reproduce.reproduce": [*_STUDY, "judge"],
 }
 

@@ -11,6 +11,7 @@ from hallusieve.runner.run import Run
 from hallusieve.studies.contexts.tables import CONTEXTS
 from hallusieve.studies.halluformer.page import write_page
 from hallusieve.studies.halluformer.tables import HALLUFORMER
+from hallusieve.studies.inner_states.tables import INNER_STATES
 from hallusieve.studies.paper_pages import PAGE
 from hallusieve.studies.verify_when_uncertain.ablations import ablate_lexical, ablate_nli
 from hallusieve.studies.verify_when_uncertain.beyond import (
@@ -32,7 +33,12 @@ def reproduce(config: Config, run: Run) -> None:
             f"{root} holds no matrices. Run this in a clone of the repository, or set study.folder."
         )
     _verify_when_uncertain(Study(config, run))
-    layouts = {"halluformer": HALLUFORMER, "grounding": CONTEXTS, "contexts": CONTEXTS}
+    layouts = {
+        "halluformer": HALLUFORMER,
+        "grounding": CONTEXTS,
+        "contexts": CONTEXTS,
+        "inner_states": INNER_STATES,
+    }
     for name, layout in layouts.items():
         if (root / name / "predictions").is_dir():
             log.info("Rebuilding %s", root / name)
