@@ -13,8 +13,8 @@ from hallusieve.sampling.prompts import FewShotPrompt
 CHECKPOINT = declared("model", "smollm2_135m")["checkpoint"]
 # Each task, with what it computes and the questions of a turn.
 TASKS = {
-    "states_of_answers": ("token entropy, RAUQ, attention score", 5),
-    "states_with_samples": ("those and EigenScore", 3),
+    "states_of_answers": ("token entropy, RAUQ, attention score", 8),
+    "states_with_samples": ("those and EigenScore", 2),
 }
 SIDES = ("ours", "polygraph")
 
