@@ -79,6 +79,13 @@ def test_a_shared_beginning_is_read_once_and_an_error_leaves_no_trace(tiny_model
     torch.testing.assert_close(tree.next_logits([[5, 6, 7, 9, 10]]), expected, atol=1e-4, rtol=0)
 
 
+def test_short_prompts_share_one_pass(tiny_models):
+    sampler, passes = LocalSampler(tiny_models.generator()), []
+    sampler._decoder.model.register_forward_pre_hook(lambda *_: passes.append(1))
+    sample(sampler, draws_of(["g", "h", "i"], [ANSWER_INDEX], max_new_tokens=1))
+    assert len(passes) == 1
+
+
 def test_another_seed_gives_other_samples(tiny_models):
     sampler = LocalSampler(tiny_models.generator())
     first, second = (sample(sampler, draws_of(["g"], range(4), seed=seed)) for seed in (0, 1))

@@ -51,6 +51,8 @@ class Decoder:
         for draw in draws:
             by_prompt[draw.messages].append(draw)
         going: list[_Draft] = []
+        # At most so many tokens of new prompts wait, to be read in one pass.
+        waiting = 0
         for group in by_prompt.values():
             try:
                 prompt = self._prompt(group)
@@ -65,11 +67,13 @@ class Decoder:
                     continue
                 # A few samples run long. New questions fill the rows that the others have left.
                 while going and (
-                    len(going) + len(drafts) > batch_size or len(self.tree) > _MOST_TREE_TOKENS
+                    len(going) + len(drafts) > batch_size
+                    or len(self.tree) + waiting > _MOST_TREE_TOKENS
                 ):
                     yield from _advance(going, self.tree)
+                    waiting = 0
                 going += drafts
-                yield from _advance(going, self.tree)
+                waiting += len(prompt)
         while going and self.tree is not None:
             yield from _advance(going, self.tree)
 
