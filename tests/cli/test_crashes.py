@@ -61,7 +61,7 @@ def test_the_traceback_can_be_asked_for(monkeypatch):
 
 def test_a_full_temporary_folder_is_named(monkeypatch):
     full = OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), f"{tempfile.gettempdir()}/any")
-    monkeypatch.setattr("hallusieve.runner.stopping._board", Mock(side_effect=full))
+    monkeypatch.setattr("hallusieve.runner.stopping._workers_folder", Mock(side_effect=full))
     outcome = run_cli("run", "logger=none")
     assert (outcome.status, outcome.err.count("\n")) == (2, 1)
     assert f"{full.filename}: {full.strerror}" in outcome.err

@@ -70,13 +70,11 @@ class LearningCurve:
 
     def measure(self, cell: Cell, folds: Folds) -> list[Point]:
         most = len(folds.splits(cell)[0][0].keys)
-        return [
-            Point("learning curve", {self.x: size}, cell.measure(scores))
-            for size in (*(size for size in self.sizes if size < most), most)
-            for scores in [
-                score_whole_cell(self.method, cell, replace(folds, fit_rows=size)).scores
-            ]
-        ]
+        points = []
+        for size in (*(size for size in self.sizes if size < most), most):
+            scored = score_whole_cell(self.method, cell, replace(folds, fit_rows=size))
+            points.append(Point("learning curve", {self.x: size}, cell.measure(scored.scores)))
+        return points
 
 
 @dataclass

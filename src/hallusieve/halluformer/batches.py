@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -69,7 +70,7 @@ class Batches:
     position: Callable[[], tuple[int, int]] | None = None
 
     def __len__(self) -> int:
-        return -(-len(self.items) // self.batch_size)
+        return ceil(len(self.items) / self.batch_size)
 
     def __iter__(self) -> Iterator[Batch]:
         # A generator asks at its first batch, which is after Lightning has restored its counters.

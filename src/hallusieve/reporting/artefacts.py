@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Collection, Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -29,7 +30,7 @@ def save_table(
         atomic_path(folder / f"{name}.csv") as scratch,
         scratch.open("w", encoding="utf-8") as file,
     ):
-        writer = csv.DictWriter(file, _columns(rows), lineterminator="\n")
+        writer = csv.DictWriter(file, columns_of(rows), lineterminator="\n")
         writer.writeheader()
         writer.writerows(rounded(rows))
     shown = readable([{k: v for k, v in row.items() if k not in left_out} for row in rows])
@@ -51,10 +52,16 @@ def save_figure(folder: Path, name: str, figure: "Figure") -> None:
 
 
 def markdown_table(rows: Rows) -> str:
+    return markdown_grid(readable(rows))
+
+
+def markdown_grid(texts: Sequence[Mapping[str, str]]) -> str:
+    """Of cells that are text already, with the same columns in every row."""
     from tabulate import tabulate
 
-    cells = [{key: markdown_text(cell) for key, cell in row.items()} for row in readable(rows)]
-    return tabulate(cells, headers="keys", tablefmt="github", disable_numparse=True)
+    head = [markdown_text(column) for column in columns_of(texts)]
+    body = [[markdown_text(cell) for cell in row.values()] for row in texts]
+    return tabulate(body, head, tablefmt="github", disable_numparse=True)
 
 
 def markdown_text(text: str) -> str:
@@ -63,7 +70,7 @@ def markdown_text(text: str) -> str:
 
 def readable(rows: Rows) -> list[dict[str, str]]:
     """Cells as text, with `x`, `x_low` and `x_high` as one cell, and no needless zeros."""
-    columns = _columns(rows)
+    columns = columns_of(rows)
     ends = {name + end for name in columns for end in _INTERVAL_ENDS}
     decimals = {name: _decimals(rows, name) for name in columns if name not in ends}
     return [{name: cell_text(row, name, n) for name, n in decimals.items()} for row in rows]
@@ -87,6 +94,14 @@ def rounded(rows: Rows) -> list[dict[str, Any]]:
     return [{k: round(v, 6) if isinstance(v, float) else v for k, v in row.items()} for row in rows]
 
 
+def grouped(rows: Rows, *columns: str) -> dict[Any, list[Mapping[str, Any]]]:
+    """By the value of one column, or the tuple of several, in the order in which they come."""
+    groups: dict[Any, list[Mapping[str, Any]]] = {}
+    for row in rows:
+        groups.setdefault(itemgetter(*columns)(row), []).append(row)
+    return groups
+
+
 def _decimals(rows: Rows, column: str) -> int:
     values = [row[column] for row in rows if isinstance(row.get(column), float)]
     if any(f"{column}_low" in row for row in rows):
@@ -95,5 +110,5 @@ def _decimals(rows: Rows, column: str) -> int:
     return next(exact, 1 if column.endswith("samples") else 3)
 
 
-def _columns(rows: Rows) -> list[str]:
+def columns_of(rows: Rows) -> list[str]:
     return list(dict.fromkeys(column for row in rows for column in row))

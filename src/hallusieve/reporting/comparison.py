@@ -15,7 +15,7 @@ from hallusieve.reporting.scored_runs import METHOD, ORIGIN, Entry, ScoredRuns
 from hallusieve.stats.resampling import with_interval
 
 # The entries of one method that differ only in the key, by its value.
-Cell = dict[str, Entry]
+Variants = dict[str, Entry]
 FAULTS = {
     "left_out": "Left out, as repeats or for lack of a counterpart with each other value",
     "unpaired": "No gain, since they share no questions with a like run of the baseline",
@@ -181,7 +181,7 @@ def _origin(runs: ScoredRuns, entry: Entry, key: str) -> str:
 
 def _grids(
     runs: ScoredRuns, entries: Sequence[Entry], key: str, base: str, apart: Sequence[str]
-) -> Iterator[tuple[str, list[Cell]]]:
+) -> Iterator[tuple[str, list[Variants]]]:
     """The cells of each method, origin and combination of the keys `apart`.
 
     One that lacks the baseline gets another origin's.
@@ -193,7 +193,9 @@ def _grids(
     for own in parts.values():
         by_time = sorted(own, key=runs.started)
         latest = {runs.others(e, key): e for e in by_time if runs.value(e, key) == base}
-        grids: dict[str, dict[tuple[str, ...], Cell]] = {_origin(runs, e, key): {} for e in by_time}
+        grids: dict[str, dict[tuple[str, ...], Variants]] = {
+            _origin(runs, e, key): {} for e in by_time
+        }
         for entry in own:
             cell = grids[_origin(runs, entry, key)].setdefault(runs.others(entry, key), {})
             cell.setdefault(runs.value(entry, key), entry)
@@ -204,14 +206,14 @@ def _grids(
 
 
 def _chosen(
-    runs: ScoredRuns, cells: list[Cell], values: Sequence[str], base: str
-) -> dict[str, tuple[list[Cell], bool]]:
+    runs: ScoredRuns, cells: list[Variants], values: Sequence[str], base: str
+) -> dict[str, tuple[list[Variants], bool]]:
     """For each value the cells to average, and whether they pair with the baseline.
 
     Where possible they are the same cells for every value, or the rows would not compare.
     """
 
-    def pairs(cell: Cell, value: str) -> bool:
+    def pairs(cell: Variants, value: str) -> bool:
         return value in cell and base in cell and bool(runs.shared(cell[value], cell[base]))
 
     paired = [value for value in values if any(pairs(cell, value) for cell in cells)]

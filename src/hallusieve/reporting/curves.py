@@ -1,15 +1,13 @@
 """Figures of AUROC against a setting or a cost."""
 
-from collections.abc import Mapping
 from itertools import cycle
-from operator import itemgetter
 from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from hallusieve.reporting.artefacts import Rows
+from hallusieve.reporting.artefacts import Rows, grouped
 from hallusieve.reporting.names import heading, readable_name
 from hallusieve.reporting.style import GREY, MARKERS, colours_for, styled_figure
 
@@ -31,7 +29,7 @@ def curves_figure(rows: Rows, x: str, levels: Rows = (), title: str = "") -> Fig
     colours = colours_for(row["series"] for row in (*rows, *levels))
     with styled_figure(6.5, 4.2) as figure:
         axes = figure.subplots()
-        for marker, (series, points) in zip(cycle(MARKERS), _grouped(rows, "series").items()):
+        for marker, (series, points) in zip(cycle(MARKERS), grouped(rows, "series").items()):
             look = {"color": colours[series], "marker": marker, "label": readable_name(series)}
             _draw_curve(axes, points, x, **look)
             xs, lows, highs = ([p[key] for p in points] for key in (x, "auroc_low", "auroc_high"))
@@ -49,7 +47,7 @@ def curves_figure(rows: Rows, x: str, levels: Rows = (), title: str = "") -> Fig
 
 def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
     """A panel for each data set and target, a colour for each verifier, its ceiling dotted."""
-    datasets, targets = (list(_grouped(rows, column)) for column in ("dataset", "target"))
+    datasets, targets = (list(grouped(rows, column)) for column in ("dataset", "target"))
     colours = colours_for(row["verifier"] for row in rows)
     looks = {
         name: {"color": colour, "marker": marker, "markersize": 3, "linewidth": 1.1}
@@ -57,12 +55,12 @@ def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
     }
     with styled_figure(0.6 + 1.9 * len(targets), 1.3 + 1.7 * len(datasets)) as figure:
         panels: dict[tuple[str, str], Axes] = {}
-        for (dataset, target), of_panel in _grouped(rows, "dataset", "target").items():
+        for (dataset, target), of_panel in grouped(rows, "dataset", "target").items():
             position = datasets.index(dataset) * len(targets) + targets.index(target) + 1
             axes = panels[dataset, target] = figure.add_subplot(
                 len(datasets), len(targets), position
             )
-            for (verifier, _), points in _grouped(of_panel, "verifier", "series").items():
+            for (verifier, _), points in grouped(of_panel, "verifier", "series").items():
                 _draw_curve(axes, points, x, **looks[verifier])
             axes.set_title(readable_name(f"{dataset}, {target}"))
         for row in ceilings:
@@ -71,7 +69,7 @@ def cell_grid_figure(rows: Rows, x: str, ceilings: Rows, title: str) -> Figure:
         legend: dict[str, dict[str, Any]] = {
             f"Verifier {readable_name(name)}": look for name, look in looks.items()
         }
-        for series in _grouped(rows, "series"):
+        for series in grouped(rows, "series"):
             legend[series.capitalize()] = {"color": GREY, "linestyle": _line_style(series)}
         legend["GCN ceiling"] = {"color": GREY, "linestyle": ":"}
         handles = [Line2D([], [], label=label, **look) for label, look in legend.items()]
@@ -93,10 +91,3 @@ def _draw_curve(axes: Axes, points: Rows, x: str, **look: Any) -> None:
 
 def _line_style(series: str) -> Any:
     return "--" if series in _DASHED else "-"
-
-
-def _grouped(rows: Rows, *columns: str) -> dict[Any, list[Mapping[str, Any]]]:
-    groups: dict[Any, list[Mapping[str, Any]]] = {}
-    for row in rows:
-        groups.setdefault(itemgetter(*columns)(row), []).append(row)
-    return groups

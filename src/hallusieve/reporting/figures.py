@@ -1,6 +1,7 @@
 """Figures drawn from rows of results. A column `x` has its interval in `x_low` and `x_high`."""
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from textwrap import fill
 from typing import Any
 
@@ -9,7 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.transforms import ScaledTranslation
 
-from hallusieve.reporting.artefacts import Rows
+from hallusieve.reporting.artefacts import Rows, grouped
 from hallusieve.reporting.names import heading, in_sentence, readable_name
 from hallusieve.reporting.style import COLOURS, GREY, MARKERS, colours_for, styled_figure
 
@@ -19,24 +20,17 @@ _AXIS_CHARACTERS = 26
 
 def ranking_figure(ranking: Rows, title: str) -> Figure:
     """AUROC and AURAC of each method, coloured by whether it calls the verifier."""
+    kinds = {
+        "target alone": {n: row for n, row in enumerate(ranking) if not row["verifier_samples"]},
+        "with the verifier": {n: row for n, row in enumerate(ranking) if row["verifier_samples"]},
+    }
     with styled_figure(7, 1.6 + 0.25 * len(ranking)) as figure:
         panels = figure.subplots(1, 2, sharey=True)
         for axes, metric in zip(panels, ("auroc", "aurac"), strict=True):
-            for uses_verifier, label in enumerate(("target alone", "with the verifier")):
-                rows = {
-                    i: r
-                    for i, r in enumerate(ranking)
-                    if bool(r["verifier_samples"]) == uses_verifier
-                }
+            for rank, (label, rows) in enumerate(kinds.items()):
                 if rows:
-                    draw_intervals(
-                        axes,
-                        rows,
-                        metric,
-                        color=COLOURS[uses_verifier],
-                        marker=MARKERS[uses_verifier],
-                        label=label,
-                    )
+                    look = {"color": COLOURS[rank], "marker": MARKERS[rank], "label": label}
+                    _draw_intervals(axes, rows, metric, **look)
             axes.set_xlabel(f"{heading(metric)}, with 95% interval")
         if min(row["auroc_low"] for row in ranking) < 0.55:
             panels[0].axvline(0.5, color=GREY, linestyle=":", label="chance")
@@ -62,7 +56,7 @@ def dots_figure(rows: Rows, series: str, metrics: Sequence[str], title: str) -> 
                     if row[series] == name
                 }
                 look = {"color": colour, "marker": MARKERS[rank % len(MARKERS)], "markersize": 3.5}
-                draw_intervals(axes, placed, metric, label=readable_name(name), **look)
+                _draw_intervals(axes, placed, metric, label=readable_name(name), **look)
             for band in range(1, len(bands), 2):
                 axes.axhspan(band - 0.5, band + 0.5, color="#F3F3F3", zorder=0)
             axes.grid(False, axis="y")
@@ -84,8 +78,8 @@ def comparison_figure(rows: Rows, key: str, metric: str, varied: str | None = No
     """
     values = list(dict.fromkeys(row[key] for row in rows))
     is_curve = not any(isinstance(value, str) for value in values)
-    series = _grouped_by_method(rows, key)
-    legend_lines = -(-len(series) // 3)
+    series: Mapping[str, Rows] = {"": rows} if key == "method" else grouped(rows, "method")
+    legend_lines = ceil(len(series) / 3)
     height = 2.5 if is_curve else 0.9 + len(values) * (0.14 + 0.1 * len(series))
     with styled_figure(6.5, min(height + 0.2 * legend_lines, 8.5)) as figure:
         panels = figure.subplots(1, 2, sharey=not is_curve)
@@ -101,7 +95,7 @@ def comparison_figure(rows: Rows, key: str, metric: str, varied: str | None = No
                     _draw_error_bars(axes, known, column, offset * min(3 * len(series), 12), look)
                 else:
                     placed = {values.index(v) + 0.7 * offset: row for v, row in known.items()}
-                    draw_intervals(axes, placed, column, **look)
+                    _draw_intervals(axes, placed, column, **look)
             if is_curve:
                 _number_axis(axes, values)
                 axes.set(xlabel=heading(key), ylabel=fill(title, 34))
@@ -120,20 +114,11 @@ def comparison_figure(rows: Rows, key: str, metric: str, varied: str | None = No
     return figure
 
 
-def _grouped_by_method(rows: Rows, key: str) -> dict[str, Rows]:
-    if key == "method":
-        return {"": rows}
-    methods = dict.fromkeys(row["method"] for row in rows)
-    return {method: [row for row in rows if row["method"] == method] for method in methods}
-
-
 def _draw_error_bars(
     axes: Axes, rows: Mapping[Any, Mapping[str, Any]], column: str, shift: float, look: Any
 ) -> None:
     """Moved by `shift` points, so that the intervals of several curves do not hide each other."""
-    values, lows, highs = (
-        [r[column + end] for r in rows.values()] for end in ("", "_low", "_high")
-    )
+    values, lows, highs = _with_ends(rows, column)
     moved = axes.transData + ScaledTranslation(shift / 72, 0, axes.figure.dpi_scale_trans)
     (line,) = axes.plot(list(rows), values, linewidth=1.2, **look)
     bars = axes.vlines(list(rows), lows, highs, color=look["color"], linewidth=0.9)
@@ -158,12 +143,14 @@ def _number_axis(axes: Axes, values: Sequence[float]) -> None:
     axes.margins(x=0.08)
 
 
-def draw_intervals(
+def _draw_intervals(
     axes: Axes, rows: Mapping[Any, Mapping[str, Any]], column: str, **look: Any
 ) -> None:
     """A dot with a horizontal interval for each row, at the height that is its key."""
-    values, lows, highs = (
-        np.array([row[column + end] for row in rows.values()]) for end in ("", "_low", "_high")
-    )
+    values, lows, highs = _with_ends(rows, column)
     axes.hlines(list(rows), lows, highs, color=look["color"], linewidth=1.2)
     axes.plot(values, list(rows), linestyle="", **look)
+
+
+def _with_ends(rows: Mapping[Any, Mapping[str, Any]], column: str) -> list[list[float]]:
+    return [[row[column + end] for row in rows.values()] for end in ("", "_low", "_high")]

@@ -4,6 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate, groupby, zip_longest
+from math import ceil
 from typing import NamedTuple
 
 from pylatexenc.latexencode import RULE_DICT, UnicodeToLatexConversionRule, UnicodeToLatexEncoder
@@ -13,18 +14,22 @@ from hallusieve.reporting.names import heading, readable_name
 Cells = Sequence[Mapping[str, str]]
 
 
-class Layout(NamedTuple):
-    """One way to set a table. `character` is a letter's mean width in points.
+class TableStyle(NamedTuple):
+    """One way to set a table. Text is wrapped after `wrap` letters.
 
     With `has_titles`, what a group of rows shares goes in a line above it. With `is_stacked`,
-    intervals go under their values. Text is wrapped after `wrap` letters.
+    intervals go under their values.
     """
 
-    size: str
-    character: float
-    has_titles: bool
-    is_stacked: bool
-    wrap: int
+    size: str = "footnotesize"
+    wrap: int = 26
+    has_titles: bool = False
+    is_stacked: bool = False
+
+    @property
+    def character(self) -> float:
+        """A letter's mean width in points."""
+        return {"small": 4.9, "footnotesize": 4.5}[self.size]
 
 
 class Column(NamedTuple):
@@ -40,14 +45,14 @@ class Column(NamedTuple):
 # The article class's page: its width in points, and its lines in \footnotesize and in \small.
 PAGE_WIDTH, _MOST_LINES, _MOST_LINES_IN_SMALL = 345, 52, 42
 # The first that fits is used, and else the last, in several blocks.
-_LAYOUTS = (
-    Layout("small", 4.9, False, False, 40),
-    Layout("footnotesize", 4.5, False, False, 26),
-    Layout("footnotesize", 4.5, True, False, 26),
-    Layout("footnotesize", 4.5, True, True, 26),
-    Layout("footnotesize", 4.5, True, True, 18),
-    Layout("footnotesize", 4.5, True, True, 12),
-    Layout("footnotesize", 4.5, True, True, 26),
+_STYLES = (
+    TableStyle("small", wrap=40),
+    TableStyle(),
+    TableStyle(has_titles=True),
+    TableStyle(has_titles=True, is_stacked=True),
+    TableStyle(has_titles=True, is_stacked=True, wrap=18),
+    TableStyle(has_titles=True, is_stacked=True, wrap=12),
+    TableStyle(has_titles=True, is_stacked=True),
 )
 SMALL_CHARACTER, _GAP = 3.9, 7
 _HIGHER_IS_BETTER = re.compile(
@@ -77,10 +82,10 @@ def latex_table(rows: Cells, within: Sequence[str] = (), note: str = "") -> str:
     groups = _groups(rows, names)
     grouping = _shared(groups, names) if len(groups) > 1 else []
     is_long = len(rows) + len(groups) > _MOST_LINES_IN_SMALL
-    for layout in _LAYOUTS[1:] if is_long else _LAYOUTS:
-        titled = grouping if layout.has_titles else []
+    for style in _STYLES[1:] if is_long else _STYLES:
+        titled = grouping if style.has_titles else []
         own = [name for name in names if name not in titled]
-        columns = [set_column(rows, name, scopes, layout) for name in own]
+        columns = [set_column(rows, name, scopes, style) for name in own]
         if table_width(columns) <= PAGE_WIDTH:
             break
     starts = accumulate((len(group) for group in groups), initial=0)
@@ -89,11 +94,11 @@ def latex_table(rows: Cells, within: Sequence[str] = (), note: str = "") -> str:
     }
     # Each block repeats the columns that tell a group's rows apart.
     labels = next((n for n in range(1, len(own)) if _tell_apart(groups, own[:n])), 1)
-    return in_blocks(in_panels(columns[:labels], columns[labels:]), titles, note, layout)
+    return in_blocks(in_panels(columns[:labels], columns[labels:]), titles, note, style)
 
 
 def in_blocks(
-    panels: Sequence[list[Column]], titles: Mapping[int, str], note: str, layout: Layout
+    panels: Sequence[list[Column]], titles: Mapping[int, str], note: str, style: TableStyle
 ) -> str:
     """A tabular for each panel and page. `titles` has the rows that start a group."""
     blocks = [
@@ -104,7 +109,7 @@ def in_blocks(
     tabulars = [_tabular(*block, titles, note if block is blocks[-1] else "") for block in blocks]
     return (
         "% Needs \\usepackage{booktabs}.\n"
-        f"\\begingroup\\{layout.size}\\setlength{{\\tabcolsep}}{{3.5pt}}%\n"
+        f"\\begingroup\\{style.size}\\setlength{{\\tabcolsep}}{{3.5pt}}%\n"
         + "\\par\\medskip\n".join(tabulars)
         + "\\endgroup"
     )
@@ -140,7 +145,7 @@ def _title(row: Mapping[str, str], names: Sequence[str]) -> str:
     return " ".join(f"{heading(n)}: {readable_name(row[n]).rstrip('.')}." for n in names if row[n])
 
 
-def set_column(rows: Cells, name: str, scopes: Sequence[object], layout: Layout) -> Column:
+def set_column(rows: Cells, name: str, scopes: Sequence[object], style: TableStyle) -> Column:
     numbers = [_NUMBER.fullmatch(row[name]) for row in rows]
     rivals: dict[object, list[float]] = {}
     for scope, number in zip(scopes, numbers, strict=True):
@@ -148,38 +153,39 @@ def set_column(rows: Cells, name: str, scopes: Sequence[object], layout: Layout)
     cells, width = [], 0.0
     for row, scope, number in zip(rows, scopes, numbers, strict=True):
         if not number:
-            lines = wrapped(row[name], layout.wrap)
+            lines = wrapped(row[name], style.wrap)
             cells.append([escaped(line) for line in lines])
-            width = max(width, *(text_width(line, layout) for line in lines))
+            width = max(width, *(text_width(line, style) for line in lines))
             continue
         value, others = signed(number[1]), rivals[scope]
         if _HIGHER_IS_BETTER.fullmatch(name) and others[1:] and float(number[1]) == max(others):
             value = f"\\textbf{{{value}}}"
         parts = [value, f"{{\\scriptsize{signed(number[2])}}}"] if number[2] else [value]
-        cells.append(parts if layout.is_stacked else [" ".join(parts)])
-        sizes = layout.character * len(number[1]), SMALL_CHARACTER * len(number[2] or "")
-        width = max(width, max(sizes) if layout.is_stacked else sum(sizes) + 3)
-    room = max(int(width / layout.character), 9)
+        cells.append(parts if style.is_stacked else [" ".join(parts)])
+        sizes = style.character * len(number[1]), SMALL_CHARACTER * len(number[2] or "")
+        width = max(width, max(sizes) if style.is_stacked else sum(sizes) + 3)
+    room = max(int(width / style.character), 9)
     head = textwrap.wrap(heading(name), room, break_long_words=False)
     has_intervals = any(number and number[2] for number in numbers)
     align = "c" if has_intervals else "r" if any(numbers) else "l"
-    width = max(width, *(text_width(line, layout) for line in head))
+    width = max(width, *(text_width(line, style) for line in head))
     return Column([escaped(line) for line in head], cells, align, width)
 
 
 def wrapped(cell: str, wrap: int) -> list[str]:
     text = readable_name(cell)
-    if re.match(r"[a-z][a-z-]+( |,|$)", text) and text == cell != "uqlm":
+    # Plain words get a capital. The library uqlm spells its name without one.
+    if re.match(r"[a-z][a-z-]+( |,|$)", text) and text == cell and cell != "uqlm":
         text = text[0].upper() + text[1:]
     # Only a word that no column could hold is broken.
     longest = min(max(map(len, text.split()), default=0), 40)
     return textwrap.wrap(text, max(wrap, longest), break_on_hyphens=False) or ["--"]
 
 
-def text_width(text: str, layout: Layout) -> float:
+def text_width(text: str, style: TableStyle) -> float:
     """An estimate in points, which allows for wide and narrow letters."""
     wide = sum(char.isupper() or char in "mwΔ" for char in text)
-    return layout.character * (
+    return style.character * (
         len(text) + 0.5 * wide - 0.4 * sum(char in " ,.-fijlt" for char in text)
     )
 
@@ -200,7 +206,7 @@ def _parts(columns: list[Column], titles: Mapping[int, str], most: int) -> Itera
     room = int(_text_block(columns) / 4.7)
     for row in range(count):
         height: float = max(len(column.cells[row]) for column in columns)
-        height += 0.5 + -(-len(titles[row]) // room) if row in titles else 0
+        height += 0.5 + ceil(len(titles[row]) / room) if row in titles else 0
         if (lines := lines + height) > most:
             yield range(first, row)
             first, lines = row, height + 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from hallusieve.reporting.artefacts import markdown_text
+from hallusieve.reporting.artefacts import markdown_grid
 from hallusieve.reporting.comparison import setting_of, typed
 from hallusieve.reporting.main_table import BEST, CLOSE, MainTable, Place, TableCell
 from hallusieve.reporting.names import heading, in_sentence, readable_name
@@ -22,11 +22,7 @@ def text_rows(table: MainTable, best: str) -> list[dict[str, str]]:
 
 
 def markdown(table: MainTable) -> str:
-    from tabulate import tabulate
-
-    rows = text_rows(table, best="**{}**")
-    head, *body = ([*map(markdown_text, each)] for each in (rows[0], *(r.values() for r in rows)))
-    return tabulate(body, headers=head, tablefmt="github", disable_numparse=True)
+    return markdown_grid(text_rows(table, best="**{}**"))
 
 
 def csv_rows(table: MainTable) -> list[dict[str, Any]]:

@@ -53,6 +53,7 @@ class TableCell:
 
     @property
     def shown(self) -> str:
+        # Adding 0.0 turns -0.0 into 0.0.
         return f"{round(self.value, 3) + 0.0:.3f}"
 
     @property

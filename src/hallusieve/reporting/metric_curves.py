@@ -3,6 +3,7 @@
 from functools import partial
 from io import BytesIO
 from itertools import cycle, product
+from math import ceil
 
 from matplotlib.figure import Figure
 
@@ -15,7 +16,7 @@ _LINE_STYLES = ("-", "--", "-.", ":")
 
 def metric_curves_figure(evaluation: Evaluation) -> Figure:
     looks = dict(zip(evaluation.scored, cycle(product(_LINE_STYLES, COLOURS)), strict=False))
-    with styled_figure(7, 3.2 + 0.2 * -(-len(looks) // 4)) as figure:
+    with styled_figure(7, 3.2 + 0.2 * ceil(len(looks) / 4)) as figure:
         panels = dict(zip(CURVES, figure.subplots(1, len(CURVES)), strict=True))
         for name, (_, x, y) in CURVES.items():
             points = evaluation.curve(name)

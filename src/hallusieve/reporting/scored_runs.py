@@ -63,10 +63,10 @@ class ScoredRuns:
         self.entries = [each for place, run in enumerate(runs) for each in _entries(place, run)]
         self.metrics = list(dict.fromkeys(name for each in self.entries for name in each.metrics))
         self._sets: dict[Questions, Questions] = {}
-        self._questions = {each: self._kept(frozenset(each.groups)) for each in self.entries}
+        self._questions = {each: self._interned(frozenset(each.groups)) for each in self.entries}
         self._draws = _group_numbers({s: e.groups for e, s in self._questions.items()})
         self._replicates: dict[Any, Floats] = {}
-        self.common = cache(lambda first, second: self._kept(first & second))
+        self.common = cache(lambda first, second: self._interned(first & second))
         self.tied = cache(self._tied)
 
     def questions(self, entry: Entry) -> Questions:
@@ -113,7 +113,8 @@ class ScoredRuns:
         others = (other for other in self.keys if other not in (key, ORIGIN))
         return [other for other in others if follows(other, key, self.settings)]
 
-    def _kept(self, questions: Questions) -> Questions:
+    def _interned(self, questions: Questions) -> Questions:
+        """One object for equal sets, which makes comparing them and looking them up quick."""
         return self._sets.setdefault(questions, questions)
 
 

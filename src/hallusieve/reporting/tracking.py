@@ -13,7 +13,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from hallusieve.errors import HallusieveError, first_line
-from hallusieve.reporting.artefacts import Rows
+from hallusieve.reporting.artefacts import Rows, columns_of
 
 log = logging.getLogger(__name__)
 
@@ -166,7 +166,7 @@ def flatten(config: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 def _wandb_table(rows: Rows) -> Any:
     import wandb
 
-    columns = list(dict.fromkeys(column for row in rows for column in row))
+    columns = columns_of(rows)
     data = [[row.get(column) for column in columns] for row in rows]
     return wandb.Table(columns=columns, data=data, allow_mixed_types=True)
 

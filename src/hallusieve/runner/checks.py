@@ -94,7 +94,10 @@ def _refuse_typed_secrets(overrides: list[str]) -> None:
 
 def _check(jobs: Sequence[Sequence[str]], settings_of: Callable[[Sequence[str]], Config]) -> None:
     """Refuse an override that affects none of its jobs, and a sweep with no usable job."""
+    # The overrides that have affected no job so far, each with the latest reason.
     unproven = dict.fromkeys((override for job in jobs for override in job), "")
+    # Hydra copies all of its configs to answer this.
+    groups = GlobalHydra.instance().config_loader().list_groups("")
     faults = []
     for job in jobs:
         # Composing is slow, and one job that an override affects is proof enough.
@@ -111,8 +114,11 @@ def _check(jobs: Sequence[Sequence[str]], settings_of: Callable[[Sequence[str]],
             continue
         _check_names(config)
         for override in unproven.keys() & job:
-            is_swept = any(override not in other for other in jobs)
-            if reason := _why_idle(override, job, config, unused, is_swept):
+            is_group = key_of(override) in groups or "@" in key_of(override)
+            # A model or judge that is named for all jobs describes the cell and compares nothing.
+            if is_group and all(override in other for other in jobs):
+                del unproven[override]
+            elif reason := _why_idle(override, job, config, unused, is_group):
                 unproven[override] = reason
             else:
                 del unproven[override]
@@ -132,13 +138,9 @@ def _refuse_idle(reasons: dict[str, str]) -> None:
 
 
 def _why_idle(
-    override: str, job: Sequence[str], config: Config, unused: Unused, is_swept: bool
+    override: str, job: Sequence[str], config: Config, unused: Unused, is_group: bool
 ) -> str | None:
     key = key_of(override)
-    is_group = key in GlobalHydra.instance().config_loader().list_groups("") or "@" in key
-    # A model or judge that is only named, not swept, describes the cell and compares nothing.
-    if is_group and not is_swept:
-        return None
     is_closed = key.rpartition(".")[0] in _CLOSED and config["job"].startswith("hallusieve.")
     may_be_new = override.startswith("+") and is_closed and not is_group
     if not (may_be_new or why_unused(key, unused)):
@@ -153,9 +155,9 @@ def _why_idle(
     changed = [each for each, value in flatten(config).items() if before.get(each) != value]
     if is_group:
         changed = [key if each.startswith(f"{key}.") else each for each in changed]
-    return (
-        why_unused(key, unused) if changed and all(why_unused(k, unused) for k in changed) else None
-    )
+    if changed and all(why_unused(each, unused) for each in changed):
+        return why_unused(key, unused)
+    return None
 
 
 def _check_names(config: Config) -> None:
@@ -172,10 +174,13 @@ def _check_names(config: Config) -> None:
         "study.datasets": [*names("dataset"), *(each.name for each in stored.glob("*/*"))],
     }
     for key, value in flatten(config).items():
-        for known in (choices[pattern] for pattern in choices if value and fnmatch(key, pattern)):
-            for name in value if isinstance(value, list) else [value]:
-                if name not in known:
-                    running = config["method"] if known is methods else dict.fromkeys(known)
-                    raise HallusieveError(
-                        f"{key} cannot be {name!r}. Choose from: {', '.join(running)}."
-                    )
+        known = next((each for pattern, each in choices.items() if fnmatch(key, pattern)), None)
+        if known is None or not value:
+            continue
+        for name in value if isinstance(value, list) else [value]:
+            if name not in known:
+                # Any packaged method passes, but only those that run are worth suggesting.
+                offered = config["method"] if known is methods else dict.fromkeys(known)
+                raise HallusieveError(
+                    f"{key} cannot be {name!r}. Choose from: {', '.join(offered)}."
+                )

@@ -38,14 +38,19 @@ def sections(config: Config) -> Iterator[tuple[str, Config]]:
     return walk("", {key: value for key, value in config.items() if key not in _OUTPUTS})
 
 
+def named_dataset(name: str, config: Config) -> Config:
+    """A data set's file that also sets other sections holds its own under `dataset`."""
+    declaration = declared("dataset", name)
+    return resolved(declaration.get("dataset", declaration), config)
+
+
 def input_hashes(config: Config) -> dict[str, str]:
     """By content, so that a copied or touched file is the same input."""
     datasets = [config["dataset"]]
     if isinstance(fit_on := config["evaluation"]["fit_on"], dict):
         datasets.append(fit_on)
     elif fit_on in names("dataset"):
-        declaration = declared("dataset", fit_on)
-        datasets.append(resolved(declaration.get("dataset", declaration), config))
+        datasets.append(named_dataset(fit_on, config))
     dataset_names = [str(each.get("name")) for each in datasets]
 
     paths: dict[str, Path] = {}

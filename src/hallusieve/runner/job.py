@@ -10,8 +10,8 @@ from hallusieve.catalog import build_all, build_methods
 from hallusieve.errors import HallusieveError, InvalidCell, MissingEvidence
 from hallusieve.evaluation import evaluator
 from hallusieve.evaluation.cell import Cell
-from hallusieve.evaluation.cross_fitting import Scored, seed_spread
-from hallusieve.evaluation.curves import Analysis, Point
+from hallusieve.evaluation.cross_fitting import Folds, Scored, seed_spread
+from hallusieve.evaluation.curves import Analysis
 from hallusieve.evidence import LiveSource
 from hallusieve.evidence.models import given
 from hallusieve.methods.base import Learned
@@ -39,11 +39,11 @@ _SAMPLED: tuple[Role, ...] = ("target", "verifier")
 
 def evaluate(config: Config, run: Run) -> None:
     methods, analyses = build_methods(config["method"]), build_all(config["analysis"], "analysis")
-    cell, folds = open_cell(config, run), folds_of(config)
+    cell, folds = open_cell(config, methods, run), folds_of(config)
     if config["evaluation"]["fit_on"]:
         if not (analyses or any(isinstance(method, Learned) for method in methods.values())):
             raise InvalidCell("evaluation.fit_on needs a method that is fitted, such as gcn_self.")
-        cell = replace(cell, training=open_training(config, cell, run))
+        cell = replace(cell, training=open_training(config, methods, cell, run))
     evaluation = evaluator.evaluate(cell, methods, folds)
     evaluation.require_scores()
     run.notes += evaluation.skipped
@@ -67,15 +67,13 @@ def evaluate(config: Config, run: Run) -> None:
     if baseline in methods and baseline not in scored:
         run.notes.append(f"Gains are over {ranking[0]['baseline']}, since {baseline} did not run.")
     run.facts |= {"questions": len(cell.keys), "wrong_answers": int(cell.labels.sum())}
-    title = _title(config, cell, run)
+    title = _title(config, cell, _name_models(config, cell, run.notes))
     _report_ranking(ranking, title, run)
-    _log_metric_curves(evaluation, run)
+    for name, (_, x, y) in evaluator.CURVES.items():
+        run.curves(name, evaluation.curve(name), x, y)
     _report_training(scored, kept, cell, run)
     for name, analysis in analyses.items():
-        try:
-            _report_curves(name, analysis, analysis.measure(cell, folds), ranking, title, run)
-        except MissingEvidence as error:
-            run.notes.append(f"Skipped {name}: {error}.")
+        _report_analysis(name, analysis, cell, folds, ranking, title, run)
     if isinstance(cell.source, LiveSource):
         # By a method fixed in advance: the best one here would be chosen on the test rows.
         console.show_doubtful(questions, list(scored)[-1], config["evaluation"]["show"])
@@ -91,11 +89,6 @@ def _report_ranking(ranking: list[dict[str, Any]], title: str, run: Run) -> None
     run.tracker.summary(run.facts | _flat_metrics(ranking))
     run.figure("ranking", ranking_figure(ranking, readable_title(title)))
     console.show_ranking(title, ranking)
-
-
-def _log_metric_curves(evaluation: evaluator.Evaluation, run: Run) -> None:
-    for name, (_, x, y) in evaluator.CURVES.items():
-        run.curves(name, evaluation.curve(name), x, y)
 
 
 def _report_training(scored: Mapping[str, Scored], kept: Ints, cell: Cell, run: Run) -> None:
@@ -121,15 +114,20 @@ def _report_training(scored: Mapping[str, Scored], kept: Ints, cell: Cell, run: 
         console.show_table(spreads)
 
 
-def _report_curves(
+def _report_analysis(
     name: str,
     analysis: Analysis,
-    points: list[Point],
+    cell: Cell,
+    folds: Folds,
     ranking: list[dict[str, Any]],
     title: str,
     run: Run,
 ) -> None:
-    rows = [point.row() for point in points]
+    try:
+        rows = [point.row() for point in analysis.measure(cell, folds)]
+    except MissingEvidence as error:
+        run.notes.append(f"Skipped {name}: {error}.")
+        return
     run.curves(name, rows, analysis.x, "auroc")
     levels = [
         {"series": row["method"], "auroc": row["auroc"]}
@@ -149,23 +147,28 @@ def _flat_metrics(ranking: list[dict[str, Any]]) -> dict[str, float]:
     }
 
 
-def _title(config: Config, cell: Cell, run: Run) -> str:
-    """For rows that bring their own samples, a model is named only if it had to add some."""
+def _name_models(config: Config, cell: Cell, notes: list[str]) -> dict[Role, str]:
+    """For rows that bring their own samples, a model is named and noted only if it added some."""
     models = {role: model_name(config[role]) or "none" for role in _SAMPLED}
-    evidence = cell.evidence()
-    counts, source = evidence.counts("target"), cell.source
-    if isinstance(source, LiveSource) and source.models.strict:
+    source = cell.source
+    if not (isinstance(source, LiveSource) and source.models.strict):
+        return models
+    if source.expected and cell.evidence().count(STATES):
+        notes.append(f"The inner states are those of target={models['target']}.")
+    for role in _SAMPLED:
+        sampled = [source.rows[row] for row in cell.rows if source.samples[role][row]]
+        if drawn := sum(not given(row, role) for row in sampled):
+            notes.append(f"{drawn} rows lacked {role} samples: {role}={models[role]} drew them.")
+        else:
+            models[role] = "as given" if role == "target" or sampled else "none"
+    return models
+
+
+def _title(config: Config, cell: Cell, models: Mapping[Role, str]) -> str:
+    if isinstance(source := cell.source, LiveSource) and source.models.strict:
         counts = np.array([len(source.samples["target"][row]) for row in cell.rows])
-        if source.expected and evidence.count(STATES):
-            run.notes.append(f"The inner states are those of target={models['target']}.")
-        for role in _SAMPLED:
-            rows = [(source.rows[row], source.samples[role][row]) for row in cell.rows]
-            if drawn := sum(bool(samples) and not given(row, role) for row, samples in rows):
-                run.notes.append(
-                    f"{drawn} rows lacked {role} samples: {role}={models[role]} drew them."
-                )
-            else:
-                models[role] = "as given" if role == "target" or any(s for _, s in rows) else "none"
+    else:
+        counts = cell.evidence().counts("target")
     questions = f"{len(cell.keys)} questions"
     if (groups := len(set(cell.keys))) < len(cell.keys):
         questions += f" in {groups} groups"

@@ -1,5 +1,6 @@
 """From the arguments of `hallusieve.evaluate` to the settings and methods that a run would have."""
 
+from collections import ChainMap
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from os import PathLike
@@ -63,9 +64,7 @@ def configured(given: Mapping[str, Any], methods: Methods) -> tuple[Config, dict
     """The defaults are those of `run`, except that no model draws samples unless it is named."""
     catalog = Catalog.of(given.get("config_dir"))
     packaged = yaml.safe_load((conf_folder() / "config.yaml").read_text(encoding="utf-8"))
-    groups = {
-        k: v for each in packaged.pop("defaults") if each != "_self_" for k, v in each.items()
-    }
+    groups = ChainMap(*(each for each in packaged.pop("defaults") if each != "_self_"))
     del packaged["hydra"]
     packaged["analysis"] = {}
     packaged["dataset"] = catalog.declared("dataset", "file") | {"path": None}
@@ -99,11 +98,17 @@ def _text(name: str, value: Any) -> str | list[str]:
 def _models(
     given: Mapping[str, Any], catalog: Catalog, config: Config, logprobs: bool
 ) -> dict[str, Any]:
-    judge, target, verifier = ([*map(given.get, names)] for names in _OF_MODELS.values())
+    def values(role: str) -> list[Any]:
+        return [given.get(name) for name in _OF_MODELS[role]]
+
+    judge, judge_model, judge_url = values("judge")
+    target, target_url, key_variable = values("target")
     declared = {
-        "judge": judge_declaration(catalog, given["judge"], judge[1], judge[2], Rules()),
-        "target": sampler_declaration(catalog, "target", target[0], target[1], target[2], logprobs),
-        "verifier": verifier_declaration(catalog, *verifier),
+        "judge": judge_declaration(catalog, judge, judge_model, judge_url, Rules()),
+        "target": sampler_declaration(
+            catalog, "target", target, target_url, key_variable, logprobs
+        ),
+        "verifier": verifier_declaration(catalog, *values("verifier")),
     }
     absent = {role: catalog.declared(role, "none") for role in MODEL_ROLES}
     return {role: resolved(each or absent[role], config) for role, each in declared.items()}

@@ -123,7 +123,7 @@ def _hydra_job(composed: DictConfig, arguments: list[str]) -> None:
     try:
         config = resolved(composed, overrides)
         origin = origin_of(config, arguments)
-        if folder := Attempts(config, origin).to_skip_for():
+        if folder := Attempts(config, origin).done_already():
             log.info("Job %s is done already, in %s.", number, folder)
         else:
             swept = swept_keys(state.sweeper, arguments)

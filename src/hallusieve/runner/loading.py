@@ -10,44 +10,41 @@ import numpy as np
 from hallusieve.catalog import (
     build,
     build_labeller,
-    build_methods,
     build_models,
     declared,
     locate,
     names,
-    resolved,
 )
 from hallusieve.data.questions import QuestionSet, is_answered
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.evaluation.cell import Cell, replayed_cell
 from hallusieve.evaluation.cross_fitting import Folds
-from hallusieve.evaluation.labels import labelled_cell, labels_of
+from hallusieve.evaluation.labels import labelled_cell
 from hallusieve.evidence import Models
-from hallusieve.evidence.calls import Calls
 from hallusieve.evidence.interface import NEEDS
 from hallusieve.evidence.labels import GUARDED, RULES
 from hallusieve.evidence.matrices import Matrices, read_matrices
 from hallusieve.methods.base import Method, fitting_needs_of
-from hallusieve.records import P_FALSE, STATES, Config, Gap, Message, Role, Row
+from hallusieve.records import P_FALSE, STATES, Config, Message, Role, Row
 from hallusieve.reporting.runs import SEEDED_ROLES
+from hallusieve.runner.inputs import named_dataset
 from hallusieve.runner.run import Run
 from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt, LoggedPrompt
 
 
-def open_cell(config: Config, run: Run) -> Cell:
-    cell = _replayed(config, run) if config["matrices"] else _live(config, run)
+def open_cell(config: Config, methods: Mapping[str, Method], run: Run) -> Cell:
+    cell = _replayed(config, run) if config["matrices"] else _live(config, methods, run)
     return replace(cell, cost_ratio=cost_ratio(config["target"], config["verifier"]))
 
 
-def open_training(config: Config, tested: Cell, run: Run) -> Cell:
+def open_training(config: Config, methods: Mapping[str, Method], tested: Cell, run: Run) -> Cell:
     """The rows of `evaluation.fit_on`, less the groups that are tested."""
     chosen, dataset = config["evaluation"]["fit_on"], config["dataset"]
     if isinstance(chosen, dict):
         dataset = chosen
     elif chosen in names("dataset") and not Path(chosen).exists():
-        dataset = declared("dataset", chosen)
-        dataset = resolved(dataset.get("dataset", dataset), config)
+        dataset = named_dataset(chosen, config)
     else:
         of_file = dataset if "answer_is" in dataset else declared("dataset", "file")
         dataset = {**of_file, "path": str(chosen), "answer_is": None}
@@ -57,7 +54,7 @@ def open_training(config: Config, tested: Cell, run: Run) -> Cell:
         for role in ("target", "verifier")
         if "dataset" in config[role]
     }
-    cell = open_cell({**config, **models, "dataset": dataset, "limit": None}, run)
+    cell = open_cell({**config, **models, "dataset": dataset, "limit": None}, methods, run)
     training, note = apart_from(cell, tested, dataset.get("path") or dataset["name"])
     run.notes.append(note)
     return training
@@ -74,13 +71,19 @@ def apart_from(cell: Cell, tested: Cell, name: str) -> tuple[Cell, str]:
     return cell.only(~shared), f"{note}."
 
 
-def load_rows_and_models(
-    config: Config, notes: list[str] | None = None
-) -> tuple[list[Row], Models]:
-    questions = build(config["dataset"], "the data set").load()
-    if notes is not None:
-        notes += questions.notes
-    return rows_and_models(config, questions, build_methods(config["method"]))
+def load_questions(config: Config) -> QuestionSet:
+    return build(config["dataset"], "the data set").load()
+
+
+def roles_to_ask(rows: Sequence[Row], asks_p_false: bool) -> list[Role]:
+    """The models that must add something to what these rows bring."""
+    roles: list[Role] = []
+    lacks_texts = any(not row.samples or (row.answer is None and row.label is None) for row in rows)
+    if lacks_texts or (asks_p_false and any(row.p_false is None for row in rows)):
+        roles.append("target")
+    if any(not row.verifier_samples for row in rows):
+        roles.append("verifier")
+    return roles
 
 
 def rows_and_models(
@@ -89,13 +92,9 @@ def rows_and_models(
     plan, as_given = sampling_plan(config), is_answered(questions.rows)
     needs = {need for each in methods.values() for need in fitting_needs_of(each, NEEDS)}
     # A model that no row has a use for is not even looked up, so that such a run works offline.
-    lacking = {
-        "target": any(not r.samples or (r.answer is r.label is None) for r in questions.rows)
-        or (P_FALSE in needs and any(row.p_false is None for row in questions.rows))
-        or STATES in needs,
-        "verifier": any(not row.verifier_samples for row in questions.rows),
-    }
-    used = ["judge", *(role for role, lacks in lacking.items() if lacks)]
+    used = ["judge", *roles_to_ask(questions.rows, P_FALSE in needs)]
+    if STATES in needs:
+        used.append("target")
     models = build_models({role: config[role] for role in used}, plan=plan, strict=as_given)
     if models.target is None and not as_given:
         raise HallusieveError("Questions need a target model, for example target=smollm2_135m.")
@@ -114,10 +113,6 @@ def rows_and_models(
     # A label is about the answer that was given. If the row lacks that answer, none is drawn.
     is_lost = any(row.answer is None and row.label is not None for row in rows)
     return rows, replace(models, prompt=prompt, draws_answers=not is_lost)
-
-
-def labelled(config: Config, rows: Sequence[Row], models: Models, calls: Calls) -> list[int | Gap]:
-    return labels_of(rows, models, calls, build_labeller(config["labels"], calls))
 
 
 def label_rule(config: Config, cell: Cell) -> str | None:
@@ -183,8 +178,10 @@ def _replayed(config: Config, run: Run) -> Cell:
     return cell.only(cell.rows[: config["limit"]])
 
 
-def _live(config: Config, run: Run) -> Cell:
-    rows, models = load_rows_and_models(config, run.notes)
+def _live(config: Config, methods: Mapping[str, Method], run: Run) -> Cell:
+    questions = load_questions(config)
+    run.notes += questions.notes
+    rows, models = rows_and_models(config, questions, methods)
     samplers = {"target": models.target, "verifier": models.verifier}
     run.facts.setdefault(SEEDED_ROLES, [role for role in samplers if samplers[role]])
     if models.target and models.target.caveat and models.target.caveat not in run.notes:

@@ -47,8 +47,8 @@ class Attempts:
                     return
                 self.finished.append(run)
 
-    def to_skip_for(self) -> Path | None:
-        """The run that spares a sweep this job. One that was logged elsewhere does not."""
+    def done_already(self) -> Path | None:
+        """The finished run for which a sweep skips this job. It must have the same logger."""
         if self._config["sweep"]["skip_finished"]:
             for run in reversed(self.finished):
                 if run.config.get("logger") == self._config["logger"]:

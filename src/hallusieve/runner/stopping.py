@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-# A little more than a server's calls under way get.
+# How long workers get to stop: a little longer than they wait for a server's open calls.
 _GRACE_SECONDS = 40
 _STOP = "stop"
 
@@ -24,19 +24,19 @@ def stopping_cleanly() -> AbstractContextManager[None]:
 
 def stoppable(task: Callable[[Any], None]) -> Callable[[Any], None]:
     """The task, such that this process can stop it in a worker. A cluster's jobs go on."""
-    board, launcher, place = Path(_board().name), os.getpid(), _place()
-    (board / _STOP).unlink(missing_ok=True)
+    workers, launcher, place = Path(_workers_folder().name), os.getpid(), _machine_and_job()
+    (workers / _STOP).unlink(missing_ok=True)
 
     def run(config: Any) -> None:
-        if os.getpid() == launcher or _place() != place:
+        if os.getpid() == launcher or _machine_and_job() != place:
             task(config)
             return
-        busy = board / str(os.getpid())
+        busy = workers / str(os.getpid())
         with _on_stop(_stop_once):
             try:
                 with suppress(FileNotFoundError):
                     busy.touch()
-                if (board / _STOP).exists() or not board.exists():
+                if (workers / _STOP).exists() or not workers.exists():
                     raise KeyboardInterrupt
                 task(config)
             finally:
@@ -46,14 +46,15 @@ def stoppable(task: Callable[[Any], None]) -> Callable[[Any], None]:
 
 
 @cache
-def _board() -> TemporaryDirectory[str]:
-    """Holds a file for each busy worker, named by its process id."""
+def _workers_folder() -> TemporaryDirectory[str]:
+    """Holds a file for each busy worker, named by its process id, and _STOP once they must."""
     return TemporaryDirectory(prefix="hallusieve-", ignore_cleanup_errors=True)
 
 
 def _stop(*_: Any) -> None:
     """joblib answers an interrupt by killing its workers, so they get their turn first."""
-    if _board.cache_info().currsize and not (stop := Path(_board().name) / _STOP).exists():
+    may_have_workers = _workers_folder.cache_info().currsize > 0
+    if may_have_workers and not (stop := Path(_workers_folder().name) / _STOP).exists():
         stop.touch()
         busy = list(stop.parent.glob("[0-9]*"))
         deadline = time.monotonic() + _GRACE_SECONDS
@@ -89,5 +90,5 @@ def _on_stop(handler: Callable[..., None]) -> Iterator[None]:
             signal.signal(number, each)
 
 
-def _place() -> tuple[str, str | None]:
+def _machine_and_job() -> tuple[str, str | None]:
     return platform.node(), os.environ.get("SLURM_JOB_ID")

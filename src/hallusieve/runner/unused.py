@@ -1,15 +1,15 @@
 """Which settings cannot affect a job, and why."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from contextlib import suppress
 
-from hallusieve.catalog import build, build_methods
+from hallusieve.catalog import build_methods
 from hallusieve.data.questions import is_answered
 from hallusieve.errors import HallusieveError
 from hallusieve.evidence.interface import NEEDS
 from hallusieve.methods.base import Learned, Method, fitting_needs_of, needs_no_judge, on_demand
 from hallusieve.records import CROSS, LIKELIHOODS, OWN, P_FALSE, STATES, TWO_SAMPLES, Config, Row
-from hallusieve.runner.loading import roles_with_spare_samples
+from hallusieve.runner.loading import load_questions, roles_to_ask, roles_with_spare_samples
 
 # From a key, or a whole section, to the reason. None exempts a key from its section's reason.
 Unused = dict[str, str | None]
@@ -38,7 +38,7 @@ _NEVER_READ = {
     "verify_when_uncertain.oracles.fit_oracles": [*_STUDY, "judge", "analysis"],
     "promise.check_promise": [*_STUDY, "method", "analysis", "evaluation", "seed"],
     "leaderboard.job.rank_methods": [*_STUDY, "analysis", "labels"],
-    "reproduce.reproduce": [*_STUDY, "judge"],
+    "reproduce.reproduce": [*_STUDY, "judge", "evaluation.fit_rows"],
 }
 
 
@@ -47,7 +47,7 @@ def unused_settings(config: Config) -> Unused:
     if job == "runner.job.evaluate":
         methods, rows = build_methods(config["method"]), None
         if "answer_is" in config["dataset"] and not config["matrices"]:
-            rows = build(config["dataset"], "the data set").load().rows
+            rows = load_questions(config).rows
         return unused_in_evaluation(config, methods, rows)
     unused: Unused = dict.fromkeys(_NEVER_READ.get(job, ()), "this experiment does not read it")
     if job == "contexts.training.train" and config["grounding"]["weights"]:
@@ -80,27 +80,32 @@ def unused_in_evaluation(
         unused |= dict.fromkeys(("evaluation.folds", "evaluation.fit_rows"), "no method is fitted")
     elif config["evaluation"]["fit_on"]:
         unused["evaluation.folds"] = "evaluation.fit_on takes the place of folds"
-    if not config["analysis"] and CROSS not in needs:
-        reason = "none of the methods asks the verifier"
-        unused |= dict.fromkeys(("verifier", "sampling.verifier_samples"), reason)
-    if not config["analysis"] and needs_no_judge(needs):
-        unused["judge"] = "none of the methods compares texts"
-    if not config["analysis"] and needs.isdisjoint((OWN, TWO_SAMPLES, CROSS, LIKELIHOODS)):
-        keys = "sampling.samples", "dataset.samples"
-        unused |= dict.fromkeys(keys, "none of the methods reads samples")
-
-    unused |= (
-        _replayed()
-        if config["matrices"]
-        else _live(config, rows, "verifier" not in unused, P_FALSE in needs)
-    )
-    if STATES in needs and not config["matrices"]:
-        # The target reads each text after its prompt, even where it draws none.
-        unused |= dict.fromkeys(("target", "prompt"))
+    if not config["analysis"]:
+        unused |= _not_needed(needs)
+    if config["matrices"]:
+        unused |= _replayed()
+    else:
+        unused |= _live(config, rows, "verifier" not in unused, P_FALSE in needs)
+        if STATES in needs:
+            # The target reads each text after its prompt, even where it draws none.
+            unused |= {"target": None, "prompt": None}
     if not is_fitted and (cause := _why_no_other_samples(config, unused)):
         unused["seed"] = f"no method is fitted, and {cause}"
     if "sampling.verifier_samples" in unused:
         unused["dataset.verifier_samples"] = unused["sampling.verifier_samples"]
+    return unused
+
+
+def _not_needed(needs: Set[str]) -> Unused:
+    unused: Unused = {}
+    if CROSS not in needs:
+        reason = "none of the methods asks the verifier"
+        unused |= dict.fromkeys(("verifier", "sampling.verifier_samples"), reason)
+    if needs_no_judge(needs):
+        unused["judge"] = "none of the methods compares texts"
+    if needs.isdisjoint((OWN, TWO_SAMPLES, CROSS, LIKELIHOODS)):
+        keys = "sampling.samples", "dataset.samples"
+        unused |= dict.fromkeys(keys, "none of the methods reads samples")
     return unused
 
 
@@ -128,21 +133,19 @@ def _live(
     config: Config, rows: Sequence[Row] | None, asks_verifier: bool, asks_p_false: bool
 ) -> Unused:
     unused: Unused = {}
-    lacking = {"target": True, "verifier": asks_verifier}
+    asked = {"target", "verifier"} if asks_verifier else {"target"}
     has_verifier = "_target_" in config["verifier"]
     if rows is not None:
         has_verifier |= any(row.verifier_samples for row in rows)
         if is_answered(rows):
-            lacking["target"] = any(not r.samples or (r.answer is r.label is None) for r in rows)
-            lacking["target"] |= asks_p_false and any(row.p_false is None for row in rows)
-            lacking["verifier"] &= any(not row.verifier_samples for row in rows)
-            for role in (role for role, lacks in lacking.items() if not lacks):
+            asked.intersection_update(roles_to_ask(rows, asks_p_false))
+            for role in {"target", "verifier"} - asked:
                 unused |= {role: f"no row needs a sample of the {role}", f"{role}.parameters": None}
         if all(row.label is not None for row in rows):
             unused["labels"] = "every row brings its label"
     if not has_verifier:
         unused["sampling.verifier_samples"] = "there is no verifier"
-    drawn = [config[r]["_target_"] for r in lacking if lacking[r] and "_target_" in config[r]]
+    drawn = [config[role]["_target_"] for role in asked if "_target_" in config[role]]
     if not drawn:
         return unused | dict.fromkeys(_DRAWING, "no sample is drawn for these rows")
     if all(target.endswith(".RecordedSampler") for target in drawn):

@@ -8,6 +8,7 @@ import numpy as np
 from hallusieve.calibration.combination import Parts
 from hallusieve.calibration.conformal import Promise
 from hallusieve.calibration.fitting import Split, fit
+from hallusieve.errors import HallusieveError
 from hallusieve.evaluation.cell import Cell
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.budget import Band, unsure
@@ -20,12 +21,14 @@ from hallusieve.studies.verify_when_uncertain.study import Study
 
 def check_promise(config: Config, run: Run) -> None:
     study, settings = Study(config, run), config["promise"]
-    cells = [
-        _Measurements(study.replayed(stored, target, verifier).cell)
-        for stored in study.matrices(config["judge"]["name"])
-        for target, verifier in stored.cells()
-        if verifier == study.settings["verifier"]
-    ]
+    judge = config["judge"]["name"]
+    cells = [_Measurements(each.cell) for each in study.of_main_verifier(judge)]
+    if not cells:
+        raise HallusieveError(
+            f"{study.root} holds no matrices of judge={judge} with the verifier "
+            f"{study.settings['verifier']}. "
+            "Run this in a clone of the repository, or set study.folder."
+        )
     table = []
     for budget, confidence in product(settings["budgets"], settings["confidences"]):
         promise = Promise(settings["max_false_alarm"], confidence)

@@ -1,7 +1,6 @@
 """Every table and figure again, from the matrices and predictions in `results`."""
 
 import logging
-from pathlib import Path
 
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Config
@@ -13,11 +12,7 @@ from hallusieve.studies.halluformer.page import write_page
 from hallusieve.studies.halluformer.tables import HALLUFORMER
 from hallusieve.studies.paper_pages import PAGE
 from hallusieve.studies.verify_when_uncertain.ablations import ablate_lexical, ablate_nli
-from hallusieve.studies.verify_when_uncertain.beyond import (
-    check_oracle,
-    go_beyond,
-    report_seeds,
-)
+from hallusieve.studies.verify_when_uncertain.beyond import check_oracle, go_beyond, report_seeds
 from hallusieve.studies.verify_when_uncertain.page import page_text
 from hallusieve.studies.verify_when_uncertain.paper import reproduce_paper
 from hallusieve.studies.verify_when_uncertain.study import Study
@@ -26,12 +21,15 @@ log = logging.getLogger(__name__)
 
 
 def reproduce(config: Config, run: Run) -> None:
-    root = Path(config["study"]["folder"])
-    if not (root / "matrices").is_dir():
+    study = Study(config, run)
+    root = study.root
+    judges = [judge for judge in study.settings["judges"] if study.matrices(judge)]
+    if not judges:
         raise HallusieveError(
-            f"{root} holds no matrices. Run this in a clone of the repository, or set study.folder."
+            f"{root} holds no matrices of study.judges and study.datasets. "
+            "Run this in a clone of the repository, or set study.folder."
         )
-    _verify_when_uncertain(Study(config, run))
+    _verify_when_uncertain(study, judges)
     layouts = {"halluformer": HALLUFORMER, "grounding": CONTEXTS, "contexts": CONTEXTS}
     for name, layout in layouts.items():
         if (root / name / "predictions").is_dir():
@@ -42,8 +40,7 @@ def reproduce(config: Config, run: Run) -> None:
     run.notes.append(f"The tables and figures are in {root}.")
 
 
-def _verify_when_uncertain(study: Study) -> None:
-    judges = [judge for judge in study.settings["judges"] if study.matrices(judge)]
+def _verify_when_uncertain(study: Study, judges: list[str]) -> None:
     claims = []
     for judge in judges:
         log.info("Verify when Uncertain: judge %s", judge)

@@ -62,6 +62,7 @@ def runs_page(folders: Sequence[Path], stored: Sequence[StoredRun], missing: Seq
 
 def _resampled(runs: ScoredRuns, keys: Sequence[str]) -> dict[str, Any]:
     """Each entry's replicates, on its own questions and on those that it may be paired on."""
+    # Each of these gives a new key the next number, by which the page refers to it.
     sets, outcomes, arrays = (defaultdict[Any, int](count().__next__) for _ in range(3))
     needed: dict[Entry, set[Questions]] = {entry: set() for entry in runs.entries}
     shared, packed = {}, {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import cycle
+from math import ceil
 from textwrap import fill
 from typing import NamedTuple
 
@@ -112,4 +113,4 @@ def draw_bars(axes: Axes, series: Sequence[Bars], missing: str = "") -> None:
 
 
 def _grid(panels: int, most_columns: int) -> tuple[int, int]:
-    return -(-panels // most_columns), min(panels, most_columns)
+    return ceil(panels / most_columns), min(panels, most_columns)

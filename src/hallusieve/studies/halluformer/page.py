@@ -9,7 +9,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from hallusieve.data.predictions import Predictions, read_all_predictions
-from hallusieve.evaluation.measures import by_answer
+from hallusieve.evaluation.measures import Columns, by_answer
 from hallusieve.reporting.artefacts import save_figure, save_table
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, styled_figure
@@ -22,7 +22,6 @@ from hallusieve.studies.halluformer.figures import (
     draw_roc,
 )
 from hallusieve.studies.halluformer.published import ANAH, MULTINLI, PUBLISHED, Published
-from hallusieve.studies.halluformer.tables import Table
 from hallusieve.studies.paper_pages import PAGE, render_page
 
 log = logging.getLogger(__name__)
@@ -104,8 +103,8 @@ def page_text(selection: Selection) -> str:
     )
 
 
-def _table_1(panels: Sequence[Panel]) -> Table:
-    table: Table = []
+def _table_1(panels: Sequence[Panel]) -> list[Columns]:
+    table: list[Columns] = []
     for _, paper, ours, _ in panels:
         # As text, to keep the paper's four decimals.
         printed = {name: f"{paper.trained[name]:.4f}" for name in BARS}

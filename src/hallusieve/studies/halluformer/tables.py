@@ -1,18 +1,16 @@
 """HalluFormer's tables, made from stored predictions alone."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
 
 from hallusieve.data.predictions import Predictions
-from hallusieve.evaluation.measures import by_answer
+from hallusieve.evaluation.measures import Columns, by_answer
 from hallusieve.stats.metrics import CLASSIFYING, confusion
 from hallusieve.studies.checkers import Layout, Tables
 from hallusieve.studies.halluformer.figures import figures
 from hallusieve.studies.halluformer.published import PUBLISHED
 
-Table = list[dict[str, Any]]
 _DETAILS = (
     "positives",
     "test_cpu_seconds",
@@ -39,7 +37,7 @@ def tables(pieces: Sequence[Predictions]) -> Tables:
 HALLUFORMER = Layout(tables, figures, _DETAILS)
 
 
-def _results_table(pieces: Sequence[Predictions]) -> Table:
+def _results_table(pieces: Sequence[Predictions]) -> list[Columns]:
     """The paper's Table 1 with intervals, and its own figures below ours."""
     table = []
     for dataset in sorted({piece.dataset for piece in pieces}):
@@ -53,7 +51,7 @@ def _results_table(pieces: Sequence[Predictions]) -> Table:
     return table
 
 
-def _result(piece: Predictions, band: str) -> dict[str, Any]:
+def _result(piece: Predictions, band: str) -> Columns:
     return {
         "dataset": piece.dataset,
         "system": piece.system,
@@ -65,7 +63,7 @@ def _result(piece: Predictions, band: str) -> dict[str, Any]:
     }
 
 
-def _gains_table(pieces: Sequence[Predictions]) -> Table:
+def _gains_table(pieces: Sequence[Predictions]) -> list[Columns]:
     """What each baseline's reference system gains over it, on the rows that both scored."""
     by_name = {(piece.system, piece.dataset): piece for piece in pieces}
     table = []
@@ -83,7 +81,7 @@ def _gains_table(pieces: Sequence[Predictions]) -> Table:
     return table
 
 
-def _systems_table(pieces: Sequence[Predictions]) -> Table:
+def _systems_table(pieces: Sequence[Predictions]) -> list[Columns]:
     """What each system is, and what its training cost."""
     systems = {piece.system: piece.facts for piece in pieces}
     return [
@@ -100,7 +98,7 @@ def _systems_table(pieces: Sequence[Predictions]) -> Table:
     ]
 
 
-def _confusion_table(pieces: Sequence[Predictions]) -> Table:
+def _confusion_table(pieces: Sequence[Predictions]) -> list[Columns]:
     cells = ("true_negatives", "false_positives", "false_negatives", "true_positives")
     return [
         {"dataset": piece.dataset, "system": piece.system}

@@ -13,7 +13,7 @@ from hallusieve.data.predictions import Predictions
 from hallusieve.errors import HallusieveError
 from hallusieve.evaluation.cell import Cell
 from hallusieve.evaluation.evaluator import Evaluation, evaluate
-from hallusieve.evaluation.measures import by_answer
+from hallusieve.evaluation.measures import Columns, by_answer
 from hallusieve.evidence import LiveSource, Models
 from hallusieve.evidence.interface import NEEDS
 from hallusieve.methods.base import Scores, needs_of
@@ -23,7 +23,7 @@ from hallusieve.runner.loading import folds_of
 from hallusieve.runner.run import Run
 from hallusieve.stats import metrics
 from hallusieve.studies.leaderboard.sets import AnswerSet
-from hallusieve.studies.leaderboard.tables import Line, leaderboard_figure, update_table
+from hallusieve.studies.leaderboard.tables import leaderboard_figure, update_table
 from hallusieve.text.normalising import word_overlap
 
 log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ def _paths(config: Config) -> list[Path]:
     return paths
 
 
-def _published(settings: Config, stem: str, names: Line) -> Iterator[Line]:
+def _published(settings: Config, stem: str, names: Columns) -> Iterator[Columns]:
     published = settings["published"]
     figures = published["auroc"].get(stem, ())
     for (method, calls), auroc in zip(published["calls"].items(), figures, strict=False):
@@ -95,7 +95,7 @@ def _require_no_failure(evaluation: Evaluation, stem: str) -> None:
             )
 
 
-def _ranking(predictions: Predictions, development: Mask) -> Line:
+def _ranking(predictions: Predictions, development: Mask) -> Columns:
     """A method that needs verifier samples is measured on the rows that have them."""
     is_scored = ~np.isnan(predictions.scores)
     tested = predictions.only(is_scored & ~development)
@@ -107,7 +107,7 @@ def _ranking(predictions: Predictions, development: Mask) -> Line:
     }
 
 
-def _ranking_of_parts(name: str, scores: Scores, answers: AnswerSet) -> Line:
+def _ranking_of_parts(name: str, scores: Scores, answers: AnswerSet) -> Columns:
     """A labelled sentence or claim takes the score of the span that is most like it."""
     parts: list[tuple[Any, ...]] = []
     for number, (row, spans) in enumerate(zip(answers.rows, scores.spans or (), strict=True)):

@@ -8,16 +8,16 @@ import numpy as np
 from filelock import FileLock
 from matplotlib.figure import Figure
 
+from hallusieve.evaluation.measures import Columns
 from hallusieve.reporting.artefacts import save_table
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import styled_figure
 
-Line = dict[str, Any]
 _KEY = ("data", "model", "judge", "method")
 _COUNTS = ("rows", "parts")
 
 
-def update_table(folder: Path, name: str, lines: list[Line]) -> list[Line]:
+def update_table(folder: Path, name: str, lines: list[Columns]) -> list[Columns]:
     """Replace these lines and keep the others, so that each judge can be a job of its own."""
     path = folder / f"{name}.csv"
     folder.mkdir(parents=True, exist_ok=True)
@@ -29,13 +29,13 @@ def update_table(folder: Path, name: str, lines: list[Line]) -> list[Line]:
     return table
 
 
-def _place(line: Line) -> tuple[Any, ...]:
+def _place(line: Columns) -> tuple[Any, ...]:
     """Within a set the best comes first, and published figures last."""
     is_published = line["judge"] == "published"
     return line["data"], line["model"], is_published, -round(line["auroc"] or 0, 6), line["method"]
 
 
-def _read(path: Path) -> list[Line]:
+def _read(path: Path) -> list[Columns]:
     if not path.exists():
         return []
     with path.open(encoding="utf-8", newline="") as file:
@@ -50,16 +50,14 @@ def _typed(column: str, text: str) -> Any:
     return (int if column in _COUNTS else float)(text) if text else None
 
 
-def leaderboard_figure(table: list[Line]) -> Figure:
+def leaderboard_figure(table: list[Columns]) -> Figure:
     """A cell for each method and set. Its shade is the distance from the set's best."""
     sets = sorted({(line["data"], line["model"]) for line in table})
     methods = sorted({(line["judge"], line["method"]) for line in table})
     auroc = np.full((len(methods), len(sets)), np.nan)
     for line in table:
-        row, column = (
-            methods.index((line["judge"], line["method"])),
-            sets.index((line["data"], line["model"])),
-        )
+        row = methods.index((line["judge"], line["method"]))
+        column = sets.index((line["data"], line["model"]))
         auroc[row, column] = line["auroc"]
     with styled_figure(4 + 0.42 * len(sets), 3.4 + 0.2 * len(methods)) as figure:
         axes = figure.subplots()

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
+from hallusieve.evaluation.measures import Columns
 from hallusieve.evidence.labels import RULES
 from hallusieve.methods.anchored import AnchoredMixture
 from hallusieve.methods.consistency import Mixture
 from hallusieve.stats.resampling import with_interval
-from hallusieve.studies.verify_when_uncertain.study import Results, Row, Study, mean_auroc
+from hallusieve.studies.verify_when_uncertain.study import Results, Study, mean_auroc
 
 _FIXED = ("mpd", "mixture", "anchored_mixture")
 _BY_METHOD = ("method",)
@@ -17,16 +19,16 @@ _LEARNED = ("tuned_mixture", "tuned_anchored_mixture", "sequential")
 
 def ablate_lexical(study: Study) -> None:
     """Means over the cells of the main verifier."""
-    values = study.settings["ablations"]
+    values, cells_with = study.settings["ablations"], partial(study.of_main_verifier, "lexical")
     for setting in ("samples", "verifier_samples"):
-        variants = {n: _cells(study, **{setting: n}) for n in values[setting]}
+        variants = {n: cells_with(**{setting: n}) for n in values[setting]}
         study.table(f"ablation_{setting}", _compared(setting, variants, _FIXED), _BY_METHOD)
-    variants = {n: _cells(study, fit_rows=n) for n in values["fit_rows"]}
+    variants = {n: cells_with(fit_rows=n) for n in values["fit_rows"]}
     study.table("ablation_fit_rows", _compared("fit_rows", variants, _LEARNED), _BY_METHOD)
-    by_rule = {rule: _cells(study, rule=rule) for rule in RULES}
+    by_rule = {rule: cells_with(rule=rule) for rule in RULES}
     study.table("ablation_label_rule", _compared("label_rule", by_rule, _FIXED), _BY_METHOD)
 
-    answers = {"most frequent": _cells(study), "single": _cells(study, "lexical_single")}
+    answers = {"most frequent": cells_with(), "single": study.of_main_verifier("lexical_single")}
     rows = []
     for answer, cells in answers.items():
         for method, plain in (("anchored", "mpd"), ("tuned_anchored_mixture", "tuned_mixture")):
@@ -68,18 +70,9 @@ def ablate_nli(study: Study) -> None:
     study.table("ablation_nli", [row | {"questions": len(ids)} for row in rows], _BY_METHOD)
 
 
-def _cells(study: Study, matrix_set: str = "lexical", **settings: Any) -> list[Results]:
-    return [
-        study.replayed(stored, target, verifier, **settings)
-        for stored in study.matrices(matrix_set)
-        for target, verifier in stored.cells()
-        if verifier == study.settings["verifier"]
-    ]
-
-
 def _compared(
     setting: str, variants: Mapping[Any, Sequence[Results]], methods: Sequence[str]
-) -> list[Row]:
+) -> list[Columns]:
     """The first variant is the usual one."""
     rows = []
     for method in methods:

@@ -33,7 +33,8 @@ _WITH_A_WEAK_VERIFIER = (
     "anchored",
     "mixture",
     "tuned_mixture",
-    *_WITH_A_STRONG_VERIFIER[-2:],
+    "sequential",
+    "sequential_verifier",
 )
 
 

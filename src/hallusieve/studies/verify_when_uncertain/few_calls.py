@@ -65,8 +65,7 @@ def _curve(results: Results, second: Results | None) -> Iterator[Point]:
         }
         if other is not None:
             turns = len(range(1, calls, _ROUND))
-            scores["two verifiers"] = np.hstack([cross[:, : calls - turns], other[:, :turns]]).mean(
-                1
-            )
+            pooled = np.hstack([cross[:, : calls - turns], other[:, :turns]])
+            scores["two verifiers"] = pooled.mean(1)
         for series, each in scores.items():
             yield Point(series, {"calls": calls}, results.cell.measure(each))

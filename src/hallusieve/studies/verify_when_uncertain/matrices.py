@@ -2,12 +2,13 @@
 
 import logging
 from dataclasses import asdict, replace
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from hallusieve.catalog import build
+from hallusieve.catalog import build, build_methods
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.evidence.calls import Calls
@@ -21,7 +22,7 @@ from hallusieve.evidence.matrices import (
     write_piece,
 )
 from hallusieve.records import Config, Row
-from hallusieve.runner.loading import load_rows_and_models
+from hallusieve.runner.loading import load_questions, rows_and_models
 from hallusieve.runner.run import Run
 from hallusieve.sampling.base import Sampler
 
@@ -33,10 +34,18 @@ Cells = list[tuple[str, str | None]]
 def write_matrices(config: Config, run: Run) -> None:
     """Write the missing pieces of one data set, for all models. A shard takes every n-th piece."""
     export, dataset = config["export"], config["dataset"]["name"]
+    if export["shard"] >= export["shards"]:
+        raise HallusieveError(
+            f"export.shard counts from 0, so it must be below export.shards={export['shards']}."
+        )
     samplers = _available_samplers(config)
     # The rows are those of the first model; recordings of one data set share their questions.
     first = config["models"][next(iter(samplers))]
-    rows, models = load_rows_and_models({**config, "target": first, "verifier": None})
+    of_first, methods = (
+        {**config, "target": first, "verifier": None},
+        build_methods(config["method"]),
+    )
+    rows, models = rows_and_models(of_first, load_questions(config), methods)
     if export["whole_texts"]:
         models = replace(models, judge=models.judge.of_whole_texts)
     targets, verifiers = (
@@ -54,7 +63,7 @@ def write_matrices(config: Config, run: Run) -> None:
     }
 
     size = export["piece_size"]
-    for number in range(export["shard"], -(-len(rows) // size), export["shards"]):
+    for number in range(export["shard"], ceil(len(rows) / size), export["shards"]):
         path = piece_path(Path(export["folder"]), dataset, number)
         piece_rows = rows[number * size : (number + 1) * size]
         if path.exists():

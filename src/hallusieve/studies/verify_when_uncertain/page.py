@@ -9,12 +9,13 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
+from hallusieve.evaluation.measures import Columns
 from hallusieve.reporting.artefacts import Rows
 from hallusieve.reporting.curves import cell_grid_figure
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import COLOURS, GREY, colours_for, styled_figure
 from hallusieve.studies.paper_pages import render_page
-from hallusieve.studies.verify_when_uncertain.study import Row, judge_name
+from hallusieve.studies.verify_when_uncertain.study import judge_name
 
 # The paper's rows of panels, from the top.
 _PLACES = {"squad": 0, "triviaqa": 1, "nq": 2}
@@ -102,7 +103,7 @@ def _cross_ceiling_figure(rows: Rows, title: str) -> Figure:
     return figure
 
 
-def _draw_bar(axes: Axes, place: float, width: float, row: Row, colour: str) -> None:
+def _draw_bar(axes: Axes, place: float, width: float, row: Columns, colour: str) -> None:
     axes.bar(place, row["auroc"], width, color=colour)
     axes.vlines(place, row["auroc_low"], row["auroc_high"], color="black", linewidth=0.9)
     axes.grid(False, axis="x")
@@ -115,11 +116,11 @@ def _finish(figure: Figure, rows: Rows, title: str) -> None:
     figure.suptitle(title)
 
 
-def _stored(folder: Path, table: str) -> list[Row]:
+def _stored(folder: Path, table: str) -> list[Columns]:
     return pd.read_csv(folder / "tables" / f"{table}.csv").to_dict("records")
 
 
-def _place(row: Row) -> int:
+def _place(row: Columns) -> int:
     return _PLACES.get(row["dataset"], len(_PLACES))
 
 
@@ -127,5 +128,5 @@ def _distinct(rows: Rows, column: str) -> list[str]:
     return list(dict.fromkeys(row[column] for row in rows))
 
 
-def _where(rows: Rows, **values: str) -> list[Row]:
+def _where(rows: Rows, **values: str) -> list[Columns]:
     return [dict(row) for row in rows if values.items() <= row.items()]

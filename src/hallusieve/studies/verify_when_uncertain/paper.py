@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from hallusieve.evaluation.curves import HELD_OUT, Point
+from hallusieve.evaluation.measures import Columns
 from hallusieve.methods.consistency import Mixture
 from hallusieve.methods.tuned import TunedMixture
 from hallusieve.records import Floats
@@ -13,7 +14,6 @@ from hallusieve.stats.resampling import Estimate, with_interval
 from hallusieve.studies.verify_when_uncertain.page import paper_figures
 from hallusieve.studies.verify_when_uncertain.study import (
     Results,
-    Row,
     Study,
     judge_name,
     mean_points,
@@ -26,7 +26,7 @@ NEARLY, SMALL_BUDGET = 0.01, 0.25
 _MOST_CELLS = 0.8
 
 
-def reproduce_paper(study: Study, judge: str) -> list[Row]:
+def reproduce_paper(study: Study, judge: str) -> list[Columns]:
     """Write the tables and figures for one judge, and return its rows of the claims table."""
     cells = study.with_oracles(judge)
     alone = [each for each in cells if not each.verifier]
@@ -113,7 +113,7 @@ def _report_curves(
     study.run.tracker.curves(name, means, x, "auroc", "series")
 
 
-def _cell_row(each: Results, method: str, baseline: str) -> Row:
+def _cell_row(each: Results, method: str, baseline: str) -> Columns:
     auroc = each.measure(method)
     return {
         **each.names,
@@ -139,7 +139,7 @@ def _beyond_half_the_gain(curves: Sequence[Sequence[Point]]) -> list[Floats]:
     return [cell[SMALL_BUDGET] - (cell[0.0] + cell[best]) / 2 for cell in by_budget]
 
 
-def _claim(claim: str, measure: str, differences: Sequence[Floats], bar: float = 0.0) -> Row:
+def _claim(claim: str, measure: str, differences: Sequence[Floats], bar: float = 0.0) -> Columns:
     """Holds if the mean's interval and most cells clear the bar; partly if the mean alone does."""
     mean = np.mean(differences, axis=0)
     estimate = Estimate.of(mean)

@@ -13,6 +13,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evaluation.cell import Cell, replayed_cell
 from hallusieve.evaluation.cross_fitting import Folds, Scored, score_whole_cell
 from hallusieve.evaluation.curves import Point
+from hallusieve.evaluation.measures import Columns
 from hallusieve.evidence.matrices import Matrices, read_matrices
 from hallusieve.methods.base import Method, Scores
 from hallusieve.records import Config, Floats
@@ -30,8 +31,6 @@ from hallusieve.studies.verify_when_uncertain.oracles import (
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
-Row = dict[str, Any]
-
 
 @dataclass
 class Results:
@@ -46,7 +45,7 @@ class Results:
     scored: dict[str, Scored] = field(default_factory=dict)
 
     @property
-    def names(self) -> Row:
+    def names(self) -> Columns:
         return {"dataset": self.dataset, "target": self.target, "verifier": self.verifier or "none"}
 
     def of(self, method: str) -> Scored:
@@ -92,6 +91,15 @@ class Study:
         names = datasets_of(self.root, matrix_set, self.settings["datasets"])
         return [read_matrices(self.root / "matrices" / matrix_set, name) for name in names]
 
+    def of_main_verifier(self, matrix_set: str, **settings: Any) -> list[Results]:
+        """The cells of `study.verifier`, on all their questions. `settings` are for `replayed`."""
+        return [
+            self.replayed(stored, target, verifier, **settings)
+            for stored in self.matrices(matrix_set)
+            for target, verifier in stored.cells()
+            if verifier == self.settings["verifier"]
+        ]
+
     def _with_oracles(self, judge: str) -> list[Results]:
         """Every cell of a judge, on the questions that its GCNs were fitted on."""
         results = []
@@ -110,7 +118,7 @@ class Study:
                 results.append(each)
         return results
 
-    def table(self, name: str, rows: list[Row], within: Sequence[str] = ()) -> None:
+    def table(self, name: str, rows: list[Columns], within: Sequence[str] = ()) -> None:
         save_table(self.folder / "tables", name, rows, within)
         self.run.tracker.table(name, rows)
 
@@ -142,9 +150,9 @@ def mean_auroc(cells: Iterable[Results], method: str) -> Floats:
     return np.mean([each.measure(method) for each in cells], axis=0)
 
 
-def mean_row(cells: Sequence[Results], method: str, baselines: Sequence[str] = ()) -> Row:
+def mean_row(cells: Sequence[Results], method: str, baselines: Sequence[str] = ()) -> Columns:
     auroc = mean_auroc(cells, method)
-    row: Row = {"method": method, **with_interval("auroc", auroc)}
+    row: Columns = {"method": method, **with_interval("auroc", auroc)}
     for baseline in baselines:
         row |= with_interval(f"gain_over_{baseline}", auroc - mean_auroc(cells, baseline))
     for role in ("target_samples", "verifier_samples"):
