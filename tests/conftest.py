@@ -1,6 +1,7 @@
 import gc
 import logging
 import os
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,24 @@ os.environ.setdefault("GOMP_SPINCOUNT", "3000")
 gc.set_threshold(50_000)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def configs_composed_once():
+    """Hydra composes a whole config only to read `hydra.mode`, which none of ours sets."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("hydra._internal.hydra.Hydra.get_mode", lambda *_, **__: None)
+        yield
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart from pytest's numbered folders, which it lists whenever it makes another."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def isolated_environment(tmp_path_factory, monkeypatch):
+def isolated_environment(homes, monkeypatch):
     """No test sees the user's store, data, keys or W&B account."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(dir=homes))
     for name in list(os.environ):
         if name.startswith(("WANDB_", "HALLUSIEVE_", "OPENAI_")):
             monkeypatch.delenv(name)
@@ -42,12 +57,17 @@ def recorded_data(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def undrawn_figures():
-    """Drawing is almost half of a small run. Tests of other things get empty files instead.
-
-    W&B cannot open those, so this does not suit a module that logs a figure from its own process.
-    """
+    """Drawing is almost half of a small run. Tests of other things get one pixel instead."""
     from matplotlib.figure import Figure
+    from PIL import Image
 
+    drawing, pixel = Figure.savefig, Image.new("L", (1, 1))
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Figure, "savefig", lambda _, path, **__: Path(path).touch())
-        yield
+        patch.setattr(Figure, "savefig", lambda _, path, **__: pixel.save(path, "png"))
+        yield drawing
+
+
+@pytest.fixture
+def drawn_figures(undrawn_figures, monkeypatch):
+    """For a test of figures in a module with `undrawn_figures`. Each kind of figure has one."""
+    monkeypatch.setattr("matplotlib.figure.Figure.savefig", undrawn_figures)

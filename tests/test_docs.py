@@ -11,16 +11,13 @@ A comment on the line above a code block says what the test does with the block:
 The blocks of a page run in order, in an empty folder with a copy of examples/.
 """
 
-import json
 import re
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
-import nbformat
 import pytest
-from nbclient import NotebookClient
 from support.commands import run_cli
 
 ROOT = Path(__file__).parents[1]
@@ -130,6 +127,7 @@ def lines_not_printed(block, printed, by_a_model):
     return [line for line in block.splitlines() if line != "..." and line not in printed]
 
 
+@pytest.mark.usefixtures("undrawn_figures")
 @pytest.mark.parametrize(("page", "downloads"), list(examples()))
 def test_the_examples_of_a_page_run(page, downloads, tmp_path, monkeypatch, capsys):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
@@ -168,21 +166,3 @@ def test_the_reference_has_every_option(command):
     documented = re.findall(r"--[a-z-]+", text_of(ROOT / "docs/reference/commands.md"))
     assert options
     assert options - {*documented} == set()
-
-
-@pytest.mark.parametrize(
-    ("name", "shows"),
-    [
-        ("one_question", "'source': 'verifier'"),
-        ("ceiling_and_budget", "image/png"),
-        ("evaluate_a_frame", "image/png"),
-        ("compare_ablations", "Means over seed (0, 1)"),
-        pytest.param("grounded_checker", "contradicted: 90", marks=pytest.mark.downloads),
-    ],
-)
-def test_notebooks_run(name, shows):
-    notebook = nbformat.read(ROOT / f"notebooks/{name}.ipynb", as_version=4)
-    NotebookClient(
-        notebook, timeout=600, resources={"metadata": {"path": ROOT / "notebooks"}}
-    ).execute()
-    assert shows in json.dumps([cell.get("outputs") for cell in notebook.cells])

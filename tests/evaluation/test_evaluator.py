@@ -62,6 +62,7 @@ def test_spans_that_are_no_labels_are_named_and_not_measured(tmp_path, spans, ca
     assert cause in note
 
 
+@pytest.mark.usefixtures("undrawn_figures")
 def test_run_reports_the_spans_of_a_file(tmp_path):
     true, false = "The lock raises boats.", " King Olaf paid 900 crowns."
     rows = [

@@ -17,7 +17,9 @@ def run(recorded_data, tmp_path, monkeypatch):
 
     def run(*overrides):
         given = {override.partition("=")[0] for override in overrides}
-        defaults = [f"{key}={value}" for key, value in cell.items() if key not in given]
+        # Each method is a file for Hydra to compose, so a test that needs all of them says so.
+        usual = cell if "experiment" in given else cell | {"method": "mixture"}
+        defaults = [f"{key}={value}" for key, value in usual.items() if key not in given]
         return run_cli("run", *overrides, *defaults)
 
     return run

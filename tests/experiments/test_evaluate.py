@@ -9,9 +9,12 @@ from support.wandb_files import read_runs
 
 from hallusieve.files.paths import conf_folder
 
+pytestmark = pytest.mark.usefixtures("undrawn_figures")
 
+
+@pytest.mark.usefixtures("drawn_figures")
 def test_a_run_leaves_a_whole_folder_and_the_same_numbers_in_wandb(run, tmp_path):
-    outcome = run("logger=wandb", "seed=3")
+    outcome = run("method=all", "logger=wandb", "seed=3")
     assert outcome.status == 0, outcome.err
     assert "Skipped semantic_entropy_weighted, kle_full, kle_clusters" in outcome.out
     (folder,) = run_folders(tmp_path / "outputs")
@@ -83,7 +86,7 @@ def test_local_models_on_a_users_file_and_a_second_run_calls_none(run, tiny_mode
     )
     spent, scores = [], []
     for _ in range(2):
-        outcome = run(*overrides)
+        outcome = run("method=all", *overrides)
         assert outcome.status == 0, outcome.err
         (folder,) = run_folders(tmp_path / "outputs")
         spent.append(json.loads((folder / "run.json").read_text())["spent"])

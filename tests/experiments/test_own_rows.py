@@ -20,6 +20,12 @@ ROWS = [
     for number, row in enumerate(population(60, samples=12))
 ]
 FILE = ("run", "dataset=file", "dataset.path=rows.jsonl", "judge=lexical", "logger=none")
+WITHOUT_MODELS = """import sys
+from hallusieve.cli import main
+for command in sys.argv[1:]:
+    assert main(command.split()) == 0
+assert not {"torch", "transformers"} & set(sys.modules)
+"""
 
 
 @pytest.fixture
@@ -53,19 +59,14 @@ def test_rows_get_the_scores_that_score_gives_them(run):
         assert [row[f"score_{method}"] for row in written()] == pytest.approx(expected, abs=1e-5)
 
 
-@pytest.mark.parametrize(
-    ("dropped", "method"), [("context", "[mpd,anchored]"), ("samples", "grounded")]
-)
-def test_it_needs_no_model_and_no_network(tmp_path, monkeypatch, dropped, method):
-    write_jsonl(tmp_path / "rows.jsonl", without(ROWS, dropped, "verifier_samples"))
+def test_it_needs_no_model_and_no_network(tmp_path, monkeypatch):
+    commands = []
+    for dropped, method in (("context", "[mpd,anchored]"), ("samples", "grounded")):
+        write_jsonl(tmp_path / f"{dropped}.jsonl", without(ROWS[:12], dropped, "verifier_samples"))
+        commands.append(" ".join([*FILE, f"dataset.path={dropped}.jsonl", f"method={method}"]))
     monkeypatch.setenv("HF_HOME", str(tmp_path / "empty"))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    program = (
-        "import sys; from hallusieve.cli import main; assert main(sys.argv[1:]) == 0; "
-        "assert not {'torch', 'transformers'} & set(sys.modules)"
-    )
-    command = [sys.executable, "-c", program, *FILE, f"method={method}"]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    subprocess.run([sys.executable, "-c", WITHOUT_MODELS, *commands], cwd=tmp_path, check=True)
 
 
 def test_rows_that_some_method_cannot_score_are_left_out_for_all_and_named(run):

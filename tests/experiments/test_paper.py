@@ -7,9 +7,12 @@ from support.wandb_files import read_runs
 
 from hallusieve.evidence.matrices import read_piece, write_piece
 
+pytestmark = pytest.mark.usefixtures("undrawn_figures")
 
-def quick(*oracles):
-    return "evaluation.folds=2", *(f"method.{name}.max_epochs=3" for name in oracles)
+
+def quick(*oracles, widths="[1]"):
+    settings = "max_epochs=3", f"search.width_factors={widths}", "search.rate_factors=[1]"
+    return "evaluation.folds=2", *(f"method.{name}.{each}" for name in oracles for each in settings)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +33,8 @@ def test_each_experiment_runs(run, tmp_path, experiment, oracles, curve):
 
 
 def test_the_budget_curve_has_both_regimes_and_reaches_wandb(run, tmp_path):
-    assert run("experiment=two_stage", "logger=wandb", *quick("gcn_cross")).status == 0
+    searching = quick("gcn_cross", widths="[0.5,1]")
+    assert run("experiment=two_stage", "logger=wandb", *searching).status == 0
     (logged,) = read_runs(tmp_path)
     rows = logged.table("curves/budget_table")
     assert {row["series"] for row in rows} == {"other questions", "fresh samples (no hold-out)"}
@@ -74,8 +78,13 @@ def test_replayed_shards_give_the_live_scores_and_hold_no_text(run, tmp_path):
     assert [piece.name for piece in pieces] == ["000.npz", "001.npz", "002.npz"]
     assert "gold" not in str(read_piece(pieces[0]))
 
-    run("paths.output=live")
-    run("paths.output=replay", "matrices=results/matrices/lexical", "paths.data=nowhere")
+    run("method=all", "paths.output=live")
+    run(
+        "method=all",
+        "paths.output=replay",
+        "matrices=results/matrices/lexical",
+        "paths.data=nowhere",
+    )
     live, replay = (
         read_jsonl(run_folders(tmp_path / name)[0] / "scores.jsonl") for name in ("live", "replay")
     )
@@ -94,6 +103,20 @@ def test_a_piece_is_never_overwritten(run, tmp_path):
     assert piece.stat().st_mtime_ns == written
 
 
+@pytest.mark.parametrize(
+    ("overrides", "message"),
+    [
+        (["experiment=matrices", "export.shards=2", "export.shard=2"], "counts from 0"),
+        (["experiment=promise"], "holds no matrices of judge=lexical"),
+        (["experiment=reproduce"], "holds no matrices of study.judges"),
+    ],
+)
+def test_a_study_with_nothing_to_do_says_why(run, tmp_path, overrides, message):
+    (tmp_path / "results/matrices").mkdir(parents=True)
+    outcome = run(*overrides)
+    assert (outcome.status, message in outcome.err) == (2, True), outcome.err
+
+
 def test_a_newer_matrix_format_is_refused(run, tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("hallusieve.evidence.matrices.FORMAT_VERSION", 2)
@@ -101,6 +124,7 @@ def test_a_newer_matrix_format_is_refused(run, tmp_path, monkeypatch):
     assert "upgrade hallusieve" in run("matrices=new").err
 
 
+@pytest.mark.usefixtures("drawn_figures")
 def test_from_matrices_through_oracles_to_tables(run, tmp_path):
     export(run)
     export(run, "export.folder=results/matrices/lexical_single", "models.llama2_7b.answer=single")

@@ -93,6 +93,7 @@ def test_a_bad_setting_is_named_with_what_it_accepts(run, tmp_path, overrides, m
         ([*GIVEN, "labels.rule=exact"], "every row brings its label"),
         (["+sampels=3"], "there is no such setting"),
         (["experiment=halluformer", "sampling.samples=3"], "does not read it"),
+        (["experiment=reproduce", "evaluation.fit_rows=50"], "does not read it"),
     ],
 )
 def test_an_override_that_cannot_affect_the_run(run, tmp_path, overrides, message):

@@ -7,6 +7,8 @@ from support.wandb_files import read_runs
 
 from hallusieve.data.predictions import read_all_predictions
 
+pytestmark = pytest.mark.usefixtures("undrawn_figures")
+
 
 def by_system(folder):
     return {row["system"]: row for row in read_csv(folder / "table.csv")}
@@ -64,7 +66,7 @@ def test_a_judge_is_scored_as_a_baseline(run, exported, tmp_path):
 
 
 def test_the_frozen_config_trains_only_the_head(run, tmp_path):
-    assert run("experiment=halluformer_frozen").status == 0
+    assert run("experiment=halluformer_frozen", "halluformer.train_rows=32").status == 0
     manifest = json.loads((run_folders(tmp_path)[0] / "model" / "halluformer.json").read_text())
     assert manifest["training"]["recipe"]["freeze_encoder"]
     assert "has seen all of MultiNLI" in manifest["training"]["caveat"]

@@ -4,6 +4,8 @@ from support.commands import read_csv, run_folders, write_jsonl
 from hallusieve.errors import HallusieveError
 from hallusieve.halluformer.sources import LabelledFile
 
+pytestmark = pytest.mark.usefixtures("undrawn_figures")
+
 
 def own_rows(groups=20):
     """Each context has ten answers, and those made of x are wrong."""

@@ -1,4 +1,5 @@
 import os
+import shutil
 import signal
 from functools import cache
 
@@ -76,6 +77,14 @@ def unbroken_run(train, tmp_path_factory):
     return cache(lambda **trainer: train(tmp_path_factory.mktemp("unbroken"), trainer))
 
 
+@pytest.fixture
+def finished(unbroken_run, tmp_path):
+    """A finished run, whose folder is copied to `tmp_path`."""
+    module = unbroken_run(accumulate_grad_batches=1)
+    shutil.copytree(module.trainer.default_root_dir, tmp_path, dirs_exist_ok=True)
+    return module
+
+
 def measures(module):
     return [{k: v for k, v in epoch.items() if k != "cpu_seconds"} for epoch in module.history]
 
@@ -107,9 +116,9 @@ def test_a_termination_signal_is_not_taken_for_a_finished_run(train, tmp_path):
     assert train(tmp_path).batches[0] == (1, 2)
 
 
-def test_a_finished_run_is_not_trained_again(train, tmp_path):
-    first, again = train(tmp_path), train(tmp_path)
-    assert (again.batches, again.history) == ([], first.history)
+def test_a_finished_run_is_not_trained_again(train, finished, tmp_path):
+    again = train(tmp_path)
+    assert (again.batches, again.history) == ([], finished.history)
 
 
 def test_the_epoch_with_the_best_validation_f1_is_exported(train, tmp_path, monkeypatch):
@@ -155,8 +164,8 @@ def test_a_damaged_checkpoint_is_refused(train, tmp_path):
         train(tmp_path)
 
 
+@pytest.mark.usefixtures("finished")
 def test_a_checkpoint_with_changed_weights_is_refused(train, tmp_path):
-    train(tmp_path, {"max_epochs": 1})
     data, middle = (tmp_path / "resume.ckpt").read_bytes(), 50_000
     (tmp_path / "resume.ckpt").write_bytes(data[:middle] + b"\1" * 999 + data[middle + 999 :])
     with pytest.raises(HallusieveError, match="is damaged"):

@@ -5,7 +5,7 @@ import pytest
 from selenium import webdriver
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     program, driver = shutil.which("chromium"), shutil.which("chromedriver")
     if not (program and driver):

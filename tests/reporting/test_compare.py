@@ -17,6 +17,8 @@ from hallusieve.reporting.names import in_sentence
 from hallusieve.reporting.runs import find_runs
 from hallusieve.reporting.scored_runs import ScoredRuns
 
+pytestmark = pytest.mark.usefixtures("undrawn_figures")
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -30,6 +32,7 @@ def compared(folder, key="sampling.samples", baseline="10"):
     return {row[key]: row for row in found.rows}, " ".join([found.caption(), *found.warnings])
 
 
+@pytest.mark.usefixtures("drawn_figures")
 def test_rows_are_means_over_seeds_with_gains_over_the_baseline(tmp_path):
     means = {
         samples: np.mean([auroc(write_run(tmp_path, samples, seed)) for seed in (0, 1)])
@@ -187,6 +190,7 @@ def test_a_mistake_lists_the_choices(tmp_path, arguments, message):
     assert (outcome.status, message in outcome.err) == (2, True), outcome.err
 
 
+@pytest.mark.usefixtures("drawn_figures")
 def test_every_table_compiles_with_booktabs_alone_and_fits_the_page(tmp_path):
     write_run(tmp_path, 10, target="llama2_7b")
     write_run(tmp_path, 10, target="[50%] & $x_1^2$ {#\\ α≤é|", questions=range(100))

@@ -1,7 +1,6 @@
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -12,8 +11,18 @@ from hallusieve.errors import HallusieveError
 from hallusieve.reporting.console import printable
 from hallusieve.reporting.tracking import WandbTracker
 
-LABELLED = Path(__file__).parents[2] / "examples/labelled.csv"
 LEFT_TO_WANDB = None
+# In a process of its own, since W&B reads its settings only once.
+LOG_A_RUN = """from pathlib import Path
+from hallusieve.catalog import build, declared
+tracker = build(declared("logger", "wandb"), "the logger")
+(folder := Path("outputs/runs/one")).mkdir(parents=True)
+with tracker.session({"seed": 0}, folder, "one", None):
+    tracker.summary({"auroc": 1})
+    tracker.table("scores", [{"score": 1}])
+    tracker.curves("roc", [{"series": "a", "x": 0, "y": 1}], "x", "y", "series")
+    tracker.location()
+"""
 
 
 @pytest.fixture
@@ -84,9 +93,8 @@ def server(home, monkeypatch):
     [("offline", False, 1), ("disabled", False, 0), ("enabled", True, 1)],
 )
 def test_the_mode_that_wandb_saved_is_kept(home, server, command, is_contacted, offline_runs):
-    run = ["hallusieve", "run", "dataset=file", f"dataset.path={LABELLED}", "verifier=none"]
-    for arguments in (["wandb", command], [*run, "judge=lexical", "method=mpd"]):
-        subprocess.run([sys.executable, "-m", *arguments], cwd=home, check=True, timeout=300)
+    for arguments in (["-m", "wandb", command], ["-c", LOG_A_RUN]):
+        subprocess.run([sys.executable, *arguments], cwd=home, check=True, timeout=300)
     assert bool(server.requests) == is_contacted
     assert len(list(home.glob("outputs/wandb/offline-run-*"))) == offline_runs
 
