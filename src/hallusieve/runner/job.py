@@ -39,11 +39,11 @@ _SAMPLED: tuple[Role, ...] = ("target", "verifier")
 
 def evaluate(config: Config, run: Run) -> None:
     methods, analyses = build_methods(config["method"]), build_all(config["analysis"], "analysis")
-    cell, folds = open_cell(config, methods, run), folds_of(config)
+    cell, folds = open_cell(config, run), folds_of(config)
     if config["evaluation"]["fit_on"]:
         if not (analyses or any(isinstance(method, Learned) for method in methods.values())):
             raise InvalidCell("evaluation.fit_on needs a method that is fitted, such as gcn_self.")
-        cell = replace(cell, training=open_training(config, methods, cell, run))
+        cell = replace(cell, training=open_training(config, cell, run))
     evaluation = evaluator.evaluate(cell, methods, folds)
     evaluation.require_scores()
     run.notes += evaluation.skipped

@@ -10,6 +10,7 @@ import numpy as np
 from hallusieve.catalog import (
     build,
     build_labeller,
+    build_methods,
     build_models,
     declared,
     locate,
@@ -33,12 +34,12 @@ from hallusieve.sampling.base import SamplingPlan
 from hallusieve.sampling.prompts import FewShotPrompt, LoggedPrompt
 
 
-def open_cell(config: Config, methods: Mapping[str, Method], run: Run) -> Cell:
-    cell = _replayed(config, run) if config["matrices"] else _live(config, methods, run)
+def open_cell(config: Config, run: Run) -> Cell:
+    cell = _replayed(config, run) if config["matrices"] else _live(config, run)
     return replace(cell, cost_ratio=cost_ratio(config["target"], config["verifier"]))
 
 
-def open_training(config: Config, methods: Mapping[str, Method], tested: Cell, run: Run) -> Cell:
+def open_training(config: Config, tested: Cell, run: Run) -> Cell:
     """The rows of `evaluation.fit_on`, less the groups that are tested."""
     chosen, dataset = config["evaluation"]["fit_on"], config["dataset"]
     if isinstance(chosen, dict):
@@ -54,7 +55,7 @@ def open_training(config: Config, methods: Mapping[str, Method], tested: Cell, r
         for role in ("target", "verifier")
         if "dataset" in config[role]
     }
-    cell = open_cell({**config, **models, "dataset": dataset, "limit": None}, methods, run)
+    cell = open_cell({**config, **models, "dataset": dataset, "limit": None}, run)
     training, note = apart_from(cell, tested, dataset.get("path") or dataset["name"])
     run.notes.append(note)
     return training
@@ -178,10 +179,10 @@ def _replayed(config: Config, run: Run) -> Cell:
     return cell.only(cell.rows[: config["limit"]])
 
 
-def _live(config: Config, methods: Mapping[str, Method], run: Run) -> Cell:
+def _live(config: Config, run: Run) -> Cell:
     questions = load_questions(config)
     run.notes += questions.notes
-    rows, models = rows_and_models(config, questions, methods)
+    rows, models = rows_and_models(config, questions, build_methods(config["method"]))
     samplers = {"target": models.target, "verifier": models.verifier}
     run.facts.setdefault(SEEDED_ROLES, [role for role in samplers if samplers[role]])
     if models.target and models.target.caveat and models.target.caveat not in run.notes:
