@@ -49,6 +49,7 @@ nav:
       - Reviewing: guide/review.md
       - Python: guide/python.md
       - A service: guide/service.md
+      - Many machines: guide/cluster.md
       - Experiments: guide/experiments.md
       - Your own rows: guide/own-rows.md
       - Sweeps: guide/sweeps.md

@@ -34,6 +34,9 @@ def parser() -> ArgumentParser:
     add = _add_flags(score)
     add("--fail-above", type=_share, metavar="SHARE", help="exit with 3 if more is flagged")
     _add_by(score)
+    add = score.add_argument_group("many machines, with hallusieve[ray]").add_argument
+    add("--ray", metavar="local|ADDRESS", help="start Ray here, or use the cluster at HOST:PORT")
+    add("--ray-workers", type=_positive, metavar="N", help="default: one per GPU, or else per core")
     _add_shared(score)
 
     about = "learn probabilities and a threshold for flags from rows with a label"

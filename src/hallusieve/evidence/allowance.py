@@ -17,7 +17,7 @@ class Allowance:
     def reserve(self, calls: Mapping[str, str]) -> None:
         """All of them or none, so that no row is paid for in part."""
         new = {key: model for key, model in calls.items() if key not in self._reserved}
-        if self.limit is not None and self.granted.total() + len(new) > self.limit:
+        if not self._grants(len(new)):
             raise OverLimit(f"its calls would pass the limit of {self.limit}")
         self._reserved |= new
         self.granted.update(new.values())
@@ -31,3 +31,6 @@ class Allowance:
         """Give back what was reserved and then not needed."""
         self.granted.subtract(self._reserved.values())
         self._reserved.clear()
+
+    def _grants(self, count: int) -> bool:
+        return self.limit is None or self.granted.total() + count <= self.limit

@@ -1,0 +1,1 @@
+"""The detector on the workers of a Ray cluster. See docs/guide/cluster.md."""
