@@ -15,6 +15,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 import psutil
+import pyarrow as pa
 import pytest
 import ray
 from support.commands import read_jsonl, run_cli, write_jsonl
@@ -23,7 +24,9 @@ from support.scripted_server import ScriptedServer
 
 from hallusieve.cluster import detector
 from hallusieve.cluster.connection import connected
+from hallusieve.cluster.worker import Worker, reply_in
 from hallusieve.detector import planning
+from hallusieve.errors import HallusieveError
 
 KEY = "sk-" + secrets.token_hex(16)
 TRACE = Path(__file__).parents[1] / "files/recorded/openinference_agent.jsonl"
@@ -92,18 +95,6 @@ def ask(server, rows):
 
 def by_row_and_seed(request):
     return f"word{(sum(request.prompt.encode()) * request.body['seed']) % 3}"
-
-
-def processes_of(cluster):
-    mine = psutil.Process().children(recursive=True)
-    return [each for each in mine if variable_of(each, "RAY_TMPDIR") == str(cluster)]
-
-
-def variable_of(process, name):
-    try:
-        return process.environ().get(name)
-    except psutil.Error:
-        return None
 
 
 def worker_that_calls(server):
@@ -196,8 +187,8 @@ def test_a_killed_job_resumes_and_a_killed_worker_loses_no_row(on_the_cluster, m
 
 
 def test_local_listens_on_loopback_only_and_has_no_dashboard(cluster):
-    processes = [psutil.Process(), *processes_of(cluster)]
-    pids = {each.pid for each in processes}
+    [raylet] = [each for each in psutil.Process().children() if each.name() == "raylet"]
+    pids = {os.getpid(), *(each.pid for each in psutil.Process().children(recursive=True))}
     sockets = [each for each in psutil.net_connections("inet") if each.pid in pids]
     hosts = {ip_address(end.ip) for each in sockets for end in (each.laddr, each.raddr) if end}
 
@@ -206,7 +197,14 @@ def test_local_listens_on_loopback_only_and_has_no_dashboard(cluster):
     # This is the process that reports usage and asks the clouds' metadata services.
     assert not any(cluster.glob("ray/session_latest/logs/dashboard.*"))
     assert any(cluster.glob("ray/session_latest/logs/raylet.*"))
-    assert {variable_of(each, "RAY_USAGE_STATS_ENABLED") for each in processes[1:]} == {"0"}
+    assert raylet.environ()["RAY_USAGE_STATS_ENABLED"] == "0"
+
+
+def test_an_error_on_a_worker_keeps_its_message(cluster):
+    worker = Worker([ray.put([])], {"config_dir": "absent"}, ".", ledger=None)
+    block = worker(pa.table({"number": [0]}))
+    with pytest.raises(HallusieveError, match=r"^There is no config folder absent\.$"):
+        reply_in(block)
 
 
 def test_more_workers_than_cores_are_refused(on_the_cluster):

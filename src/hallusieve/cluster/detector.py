@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import warnings
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import redirect_stdout
 from itertools import islice, tee
@@ -114,6 +115,8 @@ def _configure_ray_data() -> None:
     context.execution_options.preserve_order = True
     # With a local language model, a batch can take hours.
     context.execution_no_progress_timeout_s = -1
+    # Nothing else bounds the retries yet, and users can do nothing about it.
+    warnings.filterwarnings("ignore", "`ray_remote_args` is deprecated")
     # The command has its own progress bar and its own messages.
     context.enable_progress_bars = False
     logging.getLogger("ray.data").setLevel(logging.CRITICAL)
