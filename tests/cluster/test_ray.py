@@ -18,6 +18,7 @@ import psutil
 import pyarrow as pa
 import pytest
 import ray
+from ray import cloudpickle
 from support.commands import read_jsonl, run_cli, write_jsonl
 from support.populations import population
 from support.scripted_server import ScriptedServer
@@ -201,8 +202,8 @@ def test_local_listens_on_loopback_only_and_has_no_dashboard(cluster):
 
 
 def test_an_error_on_a_worker_keeps_its_message(cluster):
-    worker = Worker([ray.put([])], {"config_dir": "absent"}, ".", ledger=None)
-    block = worker(pa.table({"number": [0]}))
+    worker = Worker({"config_dir": "absent"}, ".", ledger=None)
+    block = worker(pa.table({"batch": [cloudpickle.dumps(ray.put([]))]}))
     with pytest.raises(HallusieveError, match=r"^There is no config folder absent\.$"):
         reply_in(block)
 

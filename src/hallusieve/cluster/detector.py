@@ -11,6 +11,7 @@ from typing import Any
 
 import ray
 import ray.data
+from ray import cloudpickle
 from ray.exceptions import RayError
 
 from hallusieve.cluster.connection import connected
@@ -73,11 +74,11 @@ class ClusterDetector(Detector):
             return
         _configure_ray_data()
         ledger = start_ledger(self._calls.store)
-        numbers = [{"number": number} for number in range(len(batches))]
+        items = [{"batch": cloudpickle.dumps(batch)} for batch in batches]
         try:
-            replies = ray.data.from_items(numbers, override_num_blocks=len(numbers)).map_batches(
+            replies = ray.data.from_items(items, override_num_blocks=len(items)).map_batches(
                 Worker,
-                fn_constructor_args=(batches, self._given, str(Path.cwd()), ledger),
+                fn_constructor_args=(self._given, str(Path.cwd()), ledger),
                 batch_size=1,
                 batch_format="pyarrow",
                 compute=ray.data.ActorPoolStrategy(

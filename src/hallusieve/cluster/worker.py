@@ -3,7 +3,7 @@
 import logging
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 from logging.handlers import QueueHandler
@@ -45,12 +45,10 @@ class _WorkerDetector(Detector):
 
 
 class Worker:
-    """It is called with the number of one of the `batches`, which lie in Ray's object store."""
+    """It is called with a reference to a batch of rows in Ray's object store."""
 
-    def __init__(
-        self, batches: Sequence[Any], settings: Mapping[str, Any], folder: str, ledger: Any
-    ) -> None:
-        self._batches, self._settings, self._ledger = batches, settings, ledger
+    def __init__(self, settings: Mapping[str, Any], folder: str, ledger: Any) -> None:
+        self._settings, self._ledger = settings, ledger
         self._logged: SimpleQueue[logging.LogRecord] = SimpleQueue()
         # Settings may hold relative paths. A machine without the folder says which file it lacks.
         with suppress(OSError):
@@ -58,7 +56,7 @@ class Worker:
 
     def __call__(self, block: pa.Table) -> pa.Table:
         """An error is returned, because Ray would log it and bury its message."""
-        rows = ray.get(self._batches[block["number"][0].as_py()])
+        rows = ray.get(cloudpickle.loads(block["batch"][0].as_py()))
         try:
             before = self._detector.spent
             results = list(self._detector.score_many(rows))
