@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from hallusieve.files.chats.failures import error_in, is_providers_error
+from hallusieve.files.chats.failures import error_in, failure_beside, is_providers_error
 from hallusieve.files.chats.parts import is_content
 from hallusieve.files.chats.passages import retrieved
 from hallusieve.files.chats.provider_notes import logprobs_in, retrieval_in
@@ -126,6 +126,9 @@ class Exchange:
             self.take_reply(data[0], f"{path}.0")
         elif isinstance(data, dict):
             self._take_outputs(data, path)
+            is_bare = is_first and not self.reply and isinstance(self.answer, str)
+            if is_bare and (cause := failure_beside(data, self.answer)):
+                self.fail(cause)
         if not self.reply:
             self.put("answer", value, path)
         if retrieval and is_first:

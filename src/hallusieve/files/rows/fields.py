@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hallusieve.errors import HallusieveError
 from hallusieve.files.chats.exchange import Exchange, is_envelope, is_structured
-from hallusieve.files.chats.failures import error_in, notes_beside
+from hallusieve.files.chats.failures import error_in, failure_beside, notes_beside
 from hallusieve.files.columns import (
     ABSENT,
     Choices,
@@ -70,6 +70,12 @@ class Fields:
                 exchange.defect = defect
                 self._opened.add(field)
                 take(found.value, found.column.name)
+
+    def failure_as_answer(self, found: Found) -> str:
+        """The cause, if other columns show that this text is an error. A format tells its own."""
+        if found.column.rank == _ADAPTED_RANK or not isinstance(found.value, str):
+            return ""
+        return failure_beside(self._fields, found.value, self.chosen.values())
 
     def cell(self, column: str) -> Any:
         """The plain value under this name in any spelling, or None."""
