@@ -50,6 +50,7 @@ nav:
       - Python: guide/python.md
       - In an application: guide/applications.md
       - A service: guide/service.md
+      - Many machines: guide/cluster.md
       - Experiments: guide/experiments.md
       - Your own rows: guide/own-rows.md
       - Sweeps: guide/sweeps.md
