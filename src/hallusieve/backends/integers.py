@@ -1,7 +1,7 @@
 """Linear layers in 8-bit integers, which a CPU multiplies about twice as fast as float32.
 
-A few channels of a transformer are far larger than the rest, which would leave the others few steps.
-So inputs and weights are first rotated alike, which spreads those channels and keeps the product
+A few channels of a transformer are far larger than the rest, and would leave those few steps. So
+inputs and weights are first rotated alike, which spreads the large channels and keeps the product
 (Ashkboos et al., arXiv 2404.00456). Each token has a scale of its own, so no text affects another.
 """
 

@@ -1,4 +1,4 @@
-"""What can be looked up about the words of a claim and of its passages, as numbers for the network."""
+"""What can be looked up about each word of a claim, as numbers for the network."""
 
 import math
 from collections.abc import Sequence
@@ -26,7 +26,6 @@ _OF_CLAIM = (
     *("share nowhere", "share not in the best passage", "count nowhere"),
 )
 CUES = len(_OF_WORD) + len(_OF_CLAIM)
-PASSAGE_CUES = 6
 
 
 def cues_of(
@@ -79,31 +78,6 @@ def cues_of(
         math.log1p(len(nowhere)) / 2,
     ]
     return cues
-
-
-def passage_cues_of(
-    claim: Claim,
-    own: Sequence[int],
-    lead: str,
-    sources: Sources,
-    chosen: Sequence[int],
-    worked: Sequence[int],
-) -> Floats:
-    """A row for each token of the chosen passages and of the calculations, and one for [SEP].
-
-    They tell which passage the claim and its question are about, and what stands behind it.
-    """
-    index, in_claim = sources.index, set(own)
-    of_claim = index.matches(set(content_terms(f"{lead} {claim.text}")))
-    of_question = sources.matches_of_question
-    best, best_for_question = (max(each[chosen].max(), 1) for each in (of_claim, of_question))
-    rows = []
-    for place in chosen:
-        about = of_claim[place] / best, of_question[place] / best_for_question
-        standing = place in sources.of_user, sources.is_call(place), False
-        rows += [(token in in_claim, *about, *standing) for token in index.tokens[place]]
-    rows += [(token in in_claim, 0, 0, False, False, True) for token in worked]
-    return np.array([*rows, (0,) * PASSAGE_CUES], dtype=np.float32)
 
 
 def _meet(first: Span, second: Span) -> bool:

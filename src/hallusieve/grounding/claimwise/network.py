@@ -9,11 +9,10 @@ from torch import Tensor, nn
 from torch.nn.functional import gelu, pad
 
 from hallusieve.backends.deberta import LENGTH_STEP, Layer
-from hallusieve.grounding.claimwise.cues import CUES, PASSAGE_CUES
+from hallusieve.grounding.claimwise.cues import CUES
 from hallusieve.grounding.claimwise.design import ClaimDesign
 from hallusieve.grounding.claimwise.encoder import Encoder
 from hallusieve.grounding.claimwise.readings import Reading
-from hallusieve.records import Floats
 
 # The backbone is overconfident on text that is unlike its own.
 _TRUST_IN_BACKBONE = 0.5
@@ -50,7 +49,7 @@ class ClaimNetwork(nn.Module):
         self.of_claim = nn.Linear(size, width)
         self.word = nn.Sequential(nn.Linear(4 * width, width), nn.GELU(), nn.Linear(width, 1))
         self.correction = _zeroed(nn.Linear(3 * width, 2))
-        # The cues alone, which mean the same in any kind of text and need few rows to learn.
+        # Beside the states, a cue such as a number's relevance would take many rows to be heard.
         self.cue_units = nn.Linear(CUES, width)
         self.cue_correction = _zeroed(nn.Linear(2 * width, 2))
         self.trust = nn.Parameter(torch.full((2,), _TRUST_IN_BACKBONE))
@@ -62,14 +61,13 @@ class ClaimNetwork(nn.Module):
         joint = [(encoder.states(each.ids), each.split) for each in readings]
         passages = _joined([own[1:split] for own, split in joint])
         states = _joined([torch.cat([own[:1], own[split:]]) for own, split in joint])
-        cues = _cues([each.cues for each in readings], states)
-        passage_cues = _cues([each.passage_cues for each in readings], states)
+        cues = _joined([torch.from_numpy(each.cues).to(states) * _CUE_VOLUME for each in readings])
         longest = max(len(each.ids) for each in readings)
         table = backbone.buckets(longest)
         buckets = [table[longest - 1 - _distances(each).to(table.device)] for each in readings]
         attention = [states.new_zeros(len(each.cues), each.split - 1) for each in readings]
         for layer, adapter in zip(backbone.layers[encoder.joint :], self.adapters, strict=True):
-            states = adapter(layer, states, cues, passages, passage_cues, buckets, attention)
+            states = adapter(layer, states, cues, passages, buckets, attention)
         own_states, own_cues = (each[: sum(sizes)].split(sizes) for each in (states, cues))
         openings = torch.stack([each[0] for each in own_states])
         verdicts = backbone.verdict(openings[:, None])[:, encoder.classes]
@@ -106,10 +104,6 @@ class _Adapter(nn.Module):
         self.projection = nn.Sequential(
             nn.Linear(size, design.rank, bias=False), _zeroed(nn.Linear(design.rank, 3 * size))
         )
-        # The passages stopped at an earlier layer, so their keys and values need correcting too.
-        self.of_passages = nn.Linear(size, design.rank, bias=False)
-        self.of_passage_cues = nn.Linear(PASSAGE_CUES, design.rank, bias=False)
-        self.offer = _zeroed(nn.Linear(design.rank, 2 * size))
         self.of_states = nn.Linear(2 * size, design.width)
         self.of_cues = nn.Linear(CUES, design.width)
         self.shift = _zeroed(nn.Linear(design.width, size))
@@ -122,23 +116,16 @@ class _Adapter(nn.Module):
         states: Tensor,
         cues: Tensor,
         passages: Tensor,
-        passage_cues: Tensor,
         buckets: Sequence[Tensor],
         attention: Sequence[Tensor],
     ) -> Tensor:
         """The states after the layer. Its shares of attention are added to `attention`."""
-        offered = layer.offer(passages)
-        correction = self.offer(self.of_passages(passages) + self.of_passage_cues(passage_cues))
-        offered = offered.add(correction.to(offered), alpha=_ADAPTER_VOLUME)
+        offered = _parts(layer.offer(passages), [each.shape[1] for each in attention])
         projected = layer.project(states)
         projected = projected + (self.projection(states) * self.volumes).to(projected)
         mixed = []
         for own, earlier, distances, total in zip(
-            _parts(projected, [each.shape[0] for each in attention]),
-            _parts(offered, [each.shape[1] for each in attention]),
-            buckets,
-            attention,
-            strict=True,
+            _parts(projected, list(map(len, attention))), offered, buckets, attention, strict=True
         ):
             result, shares = layer.attend_with(own, earlier, distances)
             mixed.append(result.transpose(0, 1))
@@ -153,10 +140,6 @@ def _distances(reading: Reading) -> Tensor:
     """From each token of the claim to each of the passages, and then to each of its own."""
     own = np.r_[0, reading.split : len(reading.ids)]
     return torch.from_numpy(own[:, None] - np.r_[1 : reading.split, own])
-
-
-def _cues(parts: Sequence[Floats], like: Tensor) -> Tensor:
-    return _joined([torch.from_numpy(part).to(like) for part in parts]) * _CUE_VOLUME
 
 
 def _joined(parts: Sequence[Tensor]) -> Tensor:

@@ -9,7 +9,7 @@ import numpy as np
 
 from hallusieve.grounding.answers import Claim
 from hallusieve.grounding.claims import piece_spans
-from hallusieve.grounding.claimwise.cues import Span, cues_of, passage_cues_of
+from hallusieve.grounding.claimwise.cues import Span, cues_of
 from hallusieve.grounding.claimwise.sources import Sources
 from hallusieve.grounding.numbers import Figures, Working
 from hallusieve.grounding.terms import content_terms
@@ -37,8 +37,7 @@ class Reading:
 
     The claim's tokens are [CLS] and those from `split` on. For each, `word_of_token` holds its
     place among `words`, or -1, and `cues` what was looked up. `words` are spans of the claim's
-    text. The tokens between [CLS] and the lead have `passage_cues`, and `passage_of_token` gives
-    their places among the `sources`.
+    text. `passage_of_token` counts among the `sources`, for the tokens that follow [CLS].
     """
 
     claim: Claim
@@ -51,7 +50,6 @@ class Reading:
     workings: Sequence[Working]
     sources: Sources
     passage_of_token: Ints
-    passage_cues: Floats
     is_against_cited: bool = False
 
 
@@ -123,7 +121,6 @@ class Readings:
             workings=workings,
             sources=sources,
             passage_of_token=np.repeat(chosen, [len(tokens[place]) for place in chosen]),
-            passage_cues=passage_cues_of(claim, own, lead, sources, chosen, worked),
         )
 
     def _ids(self, texts: list[str]) -> list[list[int]]:

@@ -8,8 +8,8 @@ from textwrap import wrap
 
 from hallusieve.grounding.choosing import PassageIndex, Tokenize
 from hallusieve.grounding.contexts import Passage, passages_of
-from hallusieve.grounding.terms import Vocabulary, content_terms
-from hallusieve.records import Floats, ToolUse
+from hallusieve.grounding.terms import Vocabulary
+from hallusieve.records import ToolUse
 from hallusieve.text.normalising import well_formed, words
 
 # What is read where a retrieval came back empty.
@@ -51,17 +51,6 @@ class Sources:
         """The best passages for a claim, in order. A result comes with its call."""
         places = set(self.index.choose([claim], room))
         return sorted(places | {self._calls[place] for place in places if place in self._calls})
-
-    def is_call(self, place: int) -> bool:
-        return self._calls.get(place) == place
-
-    @cached_property
-    def matches_of_question(self) -> Floats:
-        """How well each passage of the evidence matches the end of the question."""
-        asked = " ".join(self.index.texts[place] for place in self.of_user[-2:])
-        matches = self.index.matches(set(content_terms(asked)))
-        matches[self.of_user.start :] = 0
-        return matches
 
     @property
     def evidence(self) -> list[Passage]:
