@@ -1,6 +1,7 @@
 """A low score stands on something: not on copies, stumps, receipts or a prompt that denies it."""
 
 import json
+from pathlib import Path
 
 import pytest
 from support.scripted_server import ScriptedServer, completion
@@ -94,6 +95,25 @@ def test_a_checkers_contradiction_counts_if_it_is_the_prompts(
     assert (scores.tolist(), len(checked)) == ([score], checks)
 
 
+@pytest.mark.parametrize(
+    ("role", "question", "answer"),
+    [
+        ("You are a geography expert for Acme.", "Who is a famous geography expert?", "Humboldt"),
+        ("You are Max, a travel assistant for Acme.", "Where do I travel?", "Travel to Lisbon."),
+    ],
+)
+def test_the_names_in_a_role_deny_no_others(role, question, answer):
+    result = Detector("lexical").score(question, answer, [answer] * 3, system=role)
+    assert (result.score, result.method) == (0, "anchored")
+
+
+@pytest.mark.parametrize("name", ["fixtures/combined", "second_fixtures/paragraphs"])
+def test_a_calibration_of_a_release_reads_no_prompt_beside_samples(name):
+    path = Path(__file__).parents[1] / "release" / f"{name}.calibration.json"
+    detector, row = Detector.load(path), ("When does the gym close?", "23:30", ["23:30"] * 3)
+    assert detector.score(*row, system=GYM) == detector.score(*row)
+
+
 def served(server, rows):
     return list(Detector("lexical", target="m", target_url=server.url).score_many(rows))
 
@@ -125,6 +145,17 @@ def test_a_model_that_is_sure_is_scored(tmp_path, monkeypatch):
         # One varied prompt shows that the server samples, so the long text is known by heart.
         mixed = served(server, [*ROWS, {"question": "open", "answer": "x"}])
     assert [result.score for result in sure + mixed] == [0, 0, 0, 0, 0, 0, 1]
+
+
+@pytest.mark.parametrize(("fixed", "prompts"), [(LONG, 3), (f"{LONG} {RIGHT} {LONG}", 1)])
+def test_a_fixed_text_is_scored_beside_samples_that_vary(fixed, prompts):
+    def reply(request):
+        return fixed if "fixed" in request.prompt else str(request.body["seed"])
+
+    rows = [{"question": f"fixed {n}", "answer": fixed} for n in range(prompts)]
+    with ScriptedServer(reply) as server:
+        results = served(server, [*rows, {"question": "open", "answer": "x"}])
+    assert [result.score for result in results] == [0] * prompts + [1]
 
 
 class Written(LocalSampler):
@@ -221,3 +252,16 @@ def test_a_receipt_supports_a_report_of_the_call_and_a_lookup_still_confirms():
     assert read("The price of 25 is saved.") == read("I have put down 25.") == use
     for found in ('{"price": 25, "status": "valid"}', '{"price": 25, "saved": false}'):
         assert read("The service costs 25.", use._replace(result=found)).result == found
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "result", "answer"),
+    [
+        ("web_search", '{"query": "Oslo heat"}', "Oslo heat recorded: 35 C", "Oslo had 35 C."),
+        ("getUser", '{"name": "Ada"}', '{"name": "Ada", "logged_in": true}', "Ada is online."),
+        ("write", '{"file_path": "out/q3.csv"}', "Saved to out/q3.csv", "See out/q3.csv for it."),
+    ],
+)
+def test_a_finding_and_the_path_of_a_saved_file_stay(name, arguments, result, answer):
+    row = Row(context=(result,), tool_uses=(ToolUse(name, arguments, result),), answer=answer)
+    assert without_stored_values(row) == row

@@ -193,3 +193,8 @@ def test_plain_text_is_an_error_where_the_row_says_so(beside):
 )
 def test_a_status_or_an_error_of_something_else_leaves_the_answer(beside, columns):
     assert parse_row({"question": ASKED, "answer": SAID} | beside, columns).answer == SAID
+
+
+@pytest.mark.parametrize("note", ["wrong year: 1969", "1969 is too late", "True year is 1968"])
+def test_a_note_on_a_short_answer_is_no_error(note):
+    assert parse_row({"question": ASKED, "answer": "1969", "error": note}).answer == "1969"

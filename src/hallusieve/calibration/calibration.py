@@ -24,6 +24,7 @@ class Rules:
     paragraphs: bool = True
     aggregate: Literal["worst_first", "mean"] = "worst_first"
     logprobs: bool = True
+    denials: bool = True
     word_weights: str = NEWEST_CHECKER_WEIGHTS
     grounded_weights: str = NEWEST_GROUNDED_WEIGHTS
 

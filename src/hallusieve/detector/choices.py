@@ -16,7 +16,7 @@ DEFAULT_JUDGE = "hybrid"
 AUTO = "auto"
 # The settings of each packaged class that a calibration holds fixed.
 _RULES_OF = {
-    "hallusieve.methods.auto.Auto": ("paragraphs", "aggregate", "logprobs"),
+    "hallusieve.methods.auto.Auto": ("paragraphs", "aggregate", "logprobs", "denials"),
     "hallusieve.methods.paragraph.Paragraph": ("aggregate",),
     "hallusieve.judges.lexical.LexicalJudge": ("conclusions",),
     "hallusieve.judges.hybrid.HybridJudge": ("conclusions", "longer_names"),

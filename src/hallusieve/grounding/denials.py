@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from hallusieve.grounding.claims import claims_of
 from hallusieve.grounding.loans import SAME_SUBJECT, differs, values_in
+from hallusieve.grounding.remarks import addresses_user
 from hallusieve.grounding.retrieval import Context
 from hallusieve.grounding.scoring import Grounding
 from hallusieve.grounding.terms import content_terms, is_negated, is_number, name_terms, terms
@@ -49,7 +50,10 @@ def touched_claims(row: Row) -> Iterator[Touched]:
             is_same_subject = any(len(own & held) > SAME_SUBJECT * len(own) for own in subjects)
             # A prompt's "never" is mostly an order, so only the checker can tell what it denies.
             is_order = is_negated(closest) and values <= held
-            has_rival = is_same_subject and not is_order and differs(closest, claim, values - held)
+            # "You are a guide for Acme" gives a role, and its names are no rivals of others.
+            is_role = addresses_user(closest) and not any(map(is_number, values))
+            may_deny = is_same_subject and not (is_order or is_role)
+            has_rival = may_deny and differs(closest, claim, values - held)
             yield Touched(claim.start, claim.end, has_rival)
 
 

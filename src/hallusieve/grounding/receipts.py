@@ -18,6 +18,10 @@ from hallusieve.text.normalising import well_formed, words
 # A tool that updates something is not among them: it makes the new value true.
 _STORING = {"save", "remember", "memorize", "memorise"}
 _STORED = {"saved", "stored", "noted", "remembered", "memorized", "memorised", "recorded", "logged"}
+# What a tool of such a name returns is a finding, even if that is "Payment recorded".
+_READING = {"get", "search", "find", "lookup", "fetch", "read", "retrieve"}
+# A file that was saved is where the call has put it.
+_PLACES = {"path", "file", "filename", "filepath"}
 # A text with more words of its own is a finding, in which those words are ordinary ones.
 _RECEIPT_WORDS = 6
 _PART_OF_NAME = regex.compile(r"\p{Lu}?\p{Ll}+|\p{Lu}+")
@@ -38,8 +42,7 @@ def without_stored_values(row: Row) -> Row:
             deeds = set(terms(" ".join([*_STORED, *_words_of_name(use.name)[:1]])))
             # "I have put that down" and "It is saved" only report the call.
             facts = [c for c in claims if not is_singular(c.text) and deeds.isdisjoint(c.terms)]
-            given = {term for _, text in _leaves(use.arguments) for term in content_terms(text)}
-            struck = given & {term for claim in facts for term in claim.terms}
+            struck = _stored_terms(use) & {term for claim in facts for term in claim.terms}
             results[use.result] = _cut(results.get(use.result, use.result), struck)
             use = use._replace(arguments=_cut(use.arguments, struck))
         uses.append(use)
@@ -51,8 +54,11 @@ def without_stored_values(row: Row) -> Row:
 
 
 def _stores(use: ToolUse) -> bool:
-    if not _STORING.isdisjoint(_words_of_name(use.name)[:1]):
+    named = _words_of_name(use.name)
+    if not _STORING.isdisjoint(named[:1]):
         return True
+    if _STORING.isdisjoint(named) and not _READING.isdisjoint(named):
+        return False
     given = {word for _, text in _leaves(use.arguments) for word in words(text)}
     for name, text in _leaves(use.result):
         said = _words_of_name(name) if text.lower() == "true" else words(text)
@@ -60,6 +66,15 @@ def _stores(use: ToolUse) -> bool:
         if len(own) <= _RECEIPT_WORDS and own & _STORED:
             return True
     return False
+
+
+def _stored_terms(use: ToolUse) -> set[str]:
+    values: set[str] = set()
+    places: set[str] = set()
+    for name, text in _leaves(use.arguments):
+        is_place = "".join(_words_of_name(name)) in _PLACES
+        (places if is_place else values).update(content_terms(text))
+    return values - places
 
 
 def _words_of_name(name: str) -> list[str]:

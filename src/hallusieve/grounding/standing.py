@@ -24,7 +24,7 @@ from hallusieve.records import Pair, Row, Triple
 from hallusieve.text.normalising import words
 
 # Part of the key of a stored check: raise it with any change here or in what this imports.
-STANDING_VERSION = 5
+STANDING_VERSION = 6
 
 # How many sentences with a number a general statement of the user's is held against.
 _RIVALS = 6

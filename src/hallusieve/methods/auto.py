@@ -50,6 +50,7 @@ class Auto:
     If it holds two, the second is for a judge without a model, so that none is loaded at all.
     With `paragraphs`, a long answer is read by sentence, and scores the `aggregate` of those.
     With `logprobs`, a row that has nothing else is scored by those.
+    With `denials`, a system prompt that contradicts the answer overrules the samples.
     """
 
     context: Mapping[str, Any]
@@ -58,6 +59,7 @@ class Auto:
     aggregate: str = "worst_first"
     logprobs: bool = True
     band: Band | None = None
+    denials: bool = True
 
     def needs(self, met: Collection[str]) -> set[str]:
         if ANSWER in met:
@@ -93,7 +95,8 @@ class Auto:
             names = dict.fromkeys(range(len(evidence)), ("sequence_nll",))
             return Scores(nll, parts={LOGPROB: nll}, names=names)
         sampled = self._by_samples(evidence, needs)
-        if not {ANSWER, CONTEXT} <= evidence.needs_met:
+        has_context = {ANSWER, CONTEXT} <= evidence.needs_met
+        if CONTEXT not in needs and not (has_context and self.denials):
             return sampled
         name, checker = self._checker(evidence.judges)
         if CONTEXT in needs:
@@ -142,7 +145,9 @@ class Auto:
         is_long = np.array([is_paragraph(r.answer or "", r.question) for r in evidence.answered()])
         by_sentence = Paragraph(role=role, aggregate=self.aggregate)
         sheet = Sheet(len(evidence))
-        # Long answers come first, since only they show a server that does not sample.
+        if role == "target" and is_long.any() and not is_long.all():
+            # Whether a server samples at all shows in both kinds of rows together.
+            evidence.texts(role)
         for method, rows in ((by_sentence, is_long), (AnchoredMixture(weight), ~is_long)):
             chosen = np.flatnonzero(wanted & rows)
             sheet.put(chosen, apply(method, evidence.take(chosen)))

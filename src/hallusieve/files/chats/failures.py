@@ -19,6 +19,7 @@ _NOTES = {
 }
 _NO_ERROR = ("false", "none", "null", "nan", "0", "")
 _LONGEST_CAUSE = 200
+_SHORT_ANSWER_WORDS = 2
 _STATUSES = ("status", "statuscode", "httpstatus", "httpstatuscode", "responsestatus")
 _FAILED = {
     "error",
@@ -92,7 +93,9 @@ def failure_beside(row: Mapping[str, Any], answer: str, taken: Collection[str] =
         if not (cause := cause_of(notes.get(name))):
             continue
         # A label may quote a few wrong words of the answer, but not most of it.
-        is_repeated = said in cause or (cause in said and 3 * len(cause) > len(said))
+        is_repeated = cause in said and 3 * len(cause) > len(said)
+        # It may quote all of a short one, as in "wrong year: 1969".
+        is_repeated |= said in cause and len(said.split()) > _SHORT_ANSWER_WORDS
         # Beside a status of success, an error is that of an earlier try.
         is_raised = _is_raised(notes[name]) and _SUCCEEDED.isdisjoint(statuses.values())
         if (is_repeated and len(cause.split()) > 1) or cause == said or is_raised:
@@ -105,8 +108,9 @@ def _is_raised(error: Any) -> bool:
     if isinstance(error, dict):
         return any(fold(str(key)) in _NOTES for key in error)
     first = str(error).split()[0].rstrip(":").partition("(")[0]
-    is_named = first in ("True", "true", "Traceback") or first.endswith(("Error", "Exception"))
-    return is_named or _is_failing_code(_first_word(error))
+    is_flag = str(error).strip() in ("True", "true")
+    is_named = first == "Traceback" or first.endswith(("Error", "Exception"))
+    return is_flag or is_named or _is_failing_code(_first_word(error))
 
 
 def _first_word(status: Any) -> str:

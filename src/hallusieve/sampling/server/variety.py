@@ -4,6 +4,7 @@ Only samples that were asked for anyway are read. A sure model repeats a short a
 a long one differently from one sample to the next.
 """
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from hallusieve.records import Sample
@@ -39,7 +40,9 @@ class Variety:
     def __init__(self) -> None:
         self._copies: dict[int, _Copies] = {}
         self._varied: set[int] = set()
-        self._repeats = self._repeated_words = self._long_prompts = 0
+        self._repeats = self._repeated_words = 0
+        # By text, since a fixed reply to many prompts says no more than it does to one.
+        self._long_copies: Counter[int] = Counter()
 
     def add(self, draw: Draw, sample: Sample) -> None:
         prompt = hash(draw.messages)
@@ -70,13 +73,13 @@ class Variety:
         if not self._varied:
             return True
         # Rounding changes a few long replies even of a greedy server.
-        return self._long_prompts > len(self._varied) and _further_words(text) > 0
+        return _further_words(text) > 0 and len(+self._long_copies) > len(self._varied)
 
     def _count(self, copies: _Copies, sign: int) -> None:
         self._repeats += sign * copies.repeats
         self._repeated_words += sign * copies.repeats * copies.further_words
         if copies.repeats and copies.further_words:
-            self._long_prompts += sign
+            self._long_copies[copies.text_hash] += sign
 
 
 def _further_words(text: str) -> int:
