@@ -8,7 +8,6 @@ from hallusieve.files import endings
 from hallusieve.files.endings import BROKEN_OFF, REFUSED, UNKNOWN_LOGPROB, defect_of
 from hallusieve.records import Sample
 from hallusieve.sampling.base import CUT_OFF, EMPTY, Draw
-from hallusieve.sampling.openings import opening_answer
 from hallusieve.text.thinking import tokens_of
 
 # The index of a draw that is read for its opening words only, so that the rest may be cut off.
@@ -27,10 +26,8 @@ def read_reply(completion: Any, draw: Draw) -> Sample:
 
     text, line_ended = draw.answer_in(_text(value_at(choice, "message", "content")))
     # Two replies that break off after "The capital of France is" would seem to agree.
-    if defect == endings.CUT_OFF:
-        is_answered = line_ended and opening_answer(f"{text}\n", draw.question)
-        if not (text and (is_answered or draw.index == OPENING_INDEX)):
-            return Sample("", tokens=tokens, defect=CUT_OFF)
+    if defect == endings.CUT_OFF and not (text and (line_ended or draw.index == OPENING_INDEX)):
+        return Sample("", tokens=tokens, defect=CUT_OFF)
     if not text:
         return Sample("", tokens=tokens, defect=EMPTY)
     logprobs = _logprobs(value_at(choice, "logprobs", "content"), text)
