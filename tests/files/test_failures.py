@@ -164,12 +164,9 @@ def test_a_live_stream_that_raises_fails_its_row():
     "beside",
     [
         {"error": CAUSE},
-        {"error": True},
-        {"is_error": "true"},
-        {"error": "openai.RateLimitError: quota"},
-        {"error": {"code": "overloaded"}},
+        {"error": {"type": "overloaded", "message": CAUSE}},
         {"status": "error"},
-        {"Status": "TIMED_OUT"},
+        {"status_code": "STATUS_CODE_ERROR"},
         {"status": "503 Service Unavailable"},
         {"status_code": 429.0},
         {"metadata": {"http_status": 500}},
@@ -189,10 +186,36 @@ def test_plain_text_is_an_error_where_the_row_says_so(beside):
         ({"status": "ok", "error": "TimeoutError"}, None),
         ({"score": None, "method": "auto", "status": "failed"}, None),
         ({"error": True}, {"label": "error"}),
+        ({"error": SAID}, {"id": "error"}),
     ],
 )
 def test_a_status_or_an_error_of_something_else_leaves_the_answer(beside, columns):
     assert parse_row({"question": ASKED, "answer": SAID} | beside, columns).answer == SAID
+
+
+@pytest.mark.parametrize(
+    "beside",
+    [
+        {"status": "failed"},
+        {"status": "failed", "status_code": 200},
+        {"status": "error", "status_code": 200},
+        {"error_type": "EntityError"},
+        {"error": "EntityError"},
+        {"error": {"type": "wrong_entity"}},
+        {"error": True},
+        {"is_error": "true"},
+        {"error": f"AssertionError: got {SAID}"},
+        {"error": SAID[3:]},
+    ],
+)
+def test_an_evaluations_verdict_on_a_wrong_answer_leaves_it_to_be_judged(beside):
+    for row in ({"answer": SAID} | beside, {"answer": SAID, "metadata": beside}):
+        assert parse_row({"question": ASKED} | row).answer == SAID
+
+
+def test_an_errors_message_is_known_after_a_prefix_but_a_flag_is_no_message():
+    assert_failed({"question": ASKED, "answer": f"Error: {CAUSE}", "error": CAUSE})
+    assert parse_row({"question": ASKED, "answer": "True", "error": True}).answer == "True"
 
 
 @pytest.mark.parametrize("note", ["wrong year: 1969", "1969 is too late", "True year is 1968"])

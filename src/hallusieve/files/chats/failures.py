@@ -1,5 +1,6 @@
 """Errors that were logged in the place of a reply, or beside one."""
 
+import re
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Any
@@ -19,20 +20,11 @@ _NOTES = {
 }
 _NO_ERROR = ("false", "none", "null", "nan", "0", "")
 _LONGEST_CAUSE = 200
-_SHORT_ANSWER_WORDS = 2
 _STATUSES = ("status", "statuscode", "httpstatus", "httpstatuscode", "responsestatus")
-_FAILED = {
-    "error",
-    "errored",
-    "failed",
-    "failure",
-    "exception",
-    "timeout",
-    "timedout",
-    "ratelimited",
-}
-_SUCCEEDED = {"ok", "success", "succeeded", "completed", "200"}
-_FAULTS = (*_ERRORS, "iserror", "errortype", "errorcode")
+_SPAN_ERRORS = ("error", "statuscodeerror")
+_FLAGS = ("true", "1", "1.0")
+# As in f"Error: {error}", which an application returns in an answer's place.
+_ERROR_PREFIX = re.compile(r"^[\w.]{0,80}(?:error|exception): ", re.IGNORECASE)
 
 
 def error_in(reply: Any) -> str:
@@ -77,6 +69,7 @@ def notes_beside(row: Mapping[str, Any]) -> tuple[str, str | None]:
 def failure_beside(row: Mapping[str, Any], answer: str, taken: Collection[str] = ()) -> str:
     """The cause, if a row's other fields show that the text in its answer's place is an error.
 
+    An evaluation marks a wrong answer as failed too, or names its error, so neither shows it.
     `taken` are columns that the user has given another meaning.
     """
     if not (keys := _outcome_keys(tuple(row))):
@@ -86,35 +79,18 @@ def failure_beside(row: Mapping[str, Any], answer: str, taken: Collection[str] =
         notes = {fold(str(key)): value for key, value in metadata.items()} | notes
     statuses = {name: _first_word(notes[name]) for name in _STATUSES if name in notes}
     for name, status in statuses.items():
-        if status in _FAILED or _is_failing_code(status):
+        if _is_failing_code(status) or (status in _SPAN_ERRORS and "200" not in statuses.values()):
             return f"its {name} is {cause_of(notes[name])}"
-    said = " ".join(answer.split())
-    for name in _FAULTS:
-        if not (cause := cause_of(notes.get(name))):
-            continue
-        # A label may quote a few wrong words of the answer, but not most of it.
-        is_repeated = cause in said and 3 * len(cause) > len(said)
-        # It may quote all of a short one, as in "wrong year: 1969".
-        is_repeated |= said in cause and len(said.split()) > _SHORT_ANSWER_WORDS
-        # Beside a status of success, an error is that of an earlier try.
-        is_raised = _is_raised(notes[name]) and _SUCCEEDED.isdisjoint(statuses.values())
-        if (is_repeated and len(cause.split()) > 1) or cause == said or is_raised:
+    for name in _ERRORS:
+        cause = cause_of(notes.get(name))
+        is_message = cause and cause.lower() not in _FLAGS
+        if is_message and cause in (cause_of(answer), cause_of(_ERROR_PREFIX.sub("", answer))):
             return f"its {name} is {cause}"
     return ""
 
 
-def _is_raised(error: Any) -> bool:
-    """A flag, a record, a traceback, an exception's class or a code, and so no reviewer's note."""
-    if isinstance(error, dict):
-        return any(fold(str(key)) in _NOTES for key in error)
-    first = str(error).split()[0].rstrip(":").partition("(")[0]
-    is_flag = str(error).strip() in ("True", "true")
-    is_named = first == "Traceback" or first.endswith(("Error", "Exception"))
-    return is_flag or is_named or _is_failing_code(_first_word(error))
-
-
 def _first_word(status: Any) -> str:
-    """Of "503 Service Unavailable", of 503.0 as a table holds it, or of "Status.TIMED_OUT"."""
+    """Of "503 Service Unavailable", of 503.0 as a table holds it, or of "StatusCode.ERROR"."""
     text = str(status).strip().removesuffix(".0")
     return text.split()[0] if text[:1].isdigit() else fold(text.rpartition(".")[2])
 
@@ -125,10 +101,8 @@ def _is_failing_code(status: str) -> bool:
 
 @lru_cache(maxsize=256)
 def _outcome_keys(keys: tuple[Any, ...]) -> list[tuple[str, Any]]:
-    # In a file that was scored before, the status is ours and not the request's.
-    ours = ("status",) if {"score", "method", "status"} <= {*keys} else ()
-    folded = ((fold(str(key).rpartition("metadata.")[2]), key) for key in keys if key not in ours)
-    return [(name, key) for name, key in folded if name in (*_STATUSES, *_FAULTS, "metadata")]
+    folded = ((fold(str(key).rpartition("metadata.")[2]), key) for key in keys)
+    return [(name, key) for name, key in folded if name in (*_STATUSES, *_ERRORS, "metadata")]
 
 
 @lru_cache(maxsize=256)
