@@ -153,6 +153,7 @@ class Sample(NamedTuple):
 
     A sample with a `failure` has no text and is never stored, so the next run tries it again.
     One with a `defect`, such as being cut off, has no text either, but was paid for and is stored.
+    It agrees with nothing, unless it `is_missing`: then its row is scored without it.
     """
 
     text: str
@@ -162,6 +163,7 @@ class Sample(NamedTuple):
     defect: str | None = None
     dropped_tokens: int = 0
     ends_at_limit: bool = False
+    is_missing: bool = False
 
     @property
     def logprob(self) -> float | None:

@@ -3,16 +3,22 @@
 import json
 from pathlib import Path
 
+import numpy as np
 import pytest
 from support.scripted_server import ScriptedServer, completion
 
 from hallusieve import Detector
+from hallusieve.calibration.calibration import Calibration
+from hallusieve.calibration.conformal import Promise
+from hallusieve.calibration.fitting import Split, fit
+from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence, LiveSource, Models
 from hallusieve.grounding.receipts import without_stored_values
 from hallusieve.judges.lexical import LexicalJudge
 from hallusieve.methods.auto import Auto
 from hallusieve.methods.base import Scores
-from hallusieve.records import Message, Row, Sample, ToolUse
+from hallusieve.methods.learning import fitted
+from hallusieve.records import CONTEXT, OWN, Message, Row, Sample, ToolUse
 from hallusieve.sampling.base import CUT_OFF, Draw
 from hallusieve.sampling.local import LocalSampler
 from hallusieve.sampling.server.replies import read_reply
@@ -25,6 +31,10 @@ LONG = (
     "The Aldwick baths were opened in the spring of 1968 by the mayor, after a campaign "
     "that local swimmers had kept up for more than ten years."
 )
+RELEASED = [
+    Path(__file__).parents[1] / "release" / f"{name}.calibration.json"
+    for name in ("fixtures/combined", "second_fixtures/paragraphs")
+]
 
 
 def with_agreeing_samples(question, answer):
@@ -107,9 +117,8 @@ def test_the_names_in_a_role_deny_no_others(role, question, answer):
     assert (result.score, result.method) == (0, "anchored")
 
 
-@pytest.mark.parametrize("name", ["fixtures/combined", "second_fixtures/paragraphs"])
-def test_a_calibration_of_a_release_reads_no_prompt_beside_samples(name):
-    path = Path(__file__).parents[1] / "release" / f"{name}.calibration.json"
+@pytest.mark.parametrize("path", RELEASED)
+def test_a_calibration_of_a_release_reads_no_prompt_beside_samples(path):
     detector, row = Detector.load(path), ("When does the gym close?", "23:30", ["23:30"] * 3)
     assert detector.score(*row, system=GYM) == detector.score(*row)
 
@@ -118,33 +127,45 @@ def served(server, rows):
     return list(Detector("lexical", target="m", target_url=server.url).score_many(rows))
 
 
-ROWS = [{"question": "short", "answer": "Paris"}, {"question": "long", "answer": LONG}]
+LONGS = {f"long {year}": LONG.replace("1968", year) for year in ("1968", "1971", "1984")}
+ROWS = [{"question": q, "answer": a} for q, a in ({"short": "Paris"} | LONGS).items()]
 
 
 def test_a_greedy_server_scores_nothing_and_is_asked_nothing_more(tmp_path, monkeypatch):
     monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path))
-    with_context = {"question": "long", "answer": LONG, "context": LONG}
-    with ScriptedServer(lambda request: LONG if "long" in request.prompt else "Paris") as server:
+    with_context = {"question": "long 1968", "answer": LONG, "context": LONG}
+    with ScriptedServer(lambda request: LONGS.get(request.prompt, "Paris")) as server:
         for _ in ("drawn", "stored"):
-            short, long, checked = served(server, [*ROWS, with_context])
-            assert (short.status, long.status) == ("no_evidence", "no_evidence")
-            assert "same text for every seed" in short.reason
+            *sampled, checked = served(server, [*ROWS, with_context])
+            assert [result.status for result in sampled] == ["no_evidence"] * 4
+            assert "same text for every seed" in sampled[0].reason
             assert (checked.method, checked.consistency_score) == ("grounded", None)
-    assert len(server.requests) == 30
+        old = Detector.load(RELEASED[0], target="m", target_url=server.url, samples=10)
+        copies = [row | {"samples": [row["answer"]] * 10} for row in ROWS]
+        assert list(old.score_many(ROWS)) == list(old.score_many(copies))
+    assert len(server.requests) == 10 * len(ROWS) + 10
+
+
+@pytest.mark.parametrize("texts", [[LONG], [LONG] * 3, [LONG, f"{RIGHT} {LONG}"]])
+def test_fewer_than_three_long_texts_show_no_greedy_server(texts):
+    answers = {"short": "Paris"} | {f"long {n}": text for n, text in enumerate(texts)}
+    with ScriptedServer(lambda request: answers[request.prompt]) as server:
+        results = served(server, [{"question": q, "answer": a} for q, a in answers.items()])
+    assert [result.score for result in results] == [0] * len(answers)
 
 
 def test_a_model_that_is_sure_is_scored(tmp_path, monkeypatch):
     monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path))
-    replies = {"long": LONG, "open": "{}"}
+    replies = LONGS | {"open": "{}"}
 
     def reply(request):
         return replies.get(request.prompt, "Paris").format(request.body["seed"])
 
     with ScriptedServer(reply) as server:
         sure = served(server, [{"question": f"q{n}", "answer": "Paris"} for n in range(4)])
-        # One varied prompt shows that the server samples, so the long text is known by heart.
+        # One varied prompt shows that the server samples, so the long texts are known by heart.
         mixed = served(server, [*ROWS, {"question": "open", "answer": "x"}])
-    assert [result.score for result in sure + mixed] == [0, 0, 0, 0, 0, 0, 1]
+    assert [result.score for result in sure + mixed] == [0] * 8 + [1]
 
 
 @pytest.mark.parametrize(("fixed", "prompts"), [(LONG, 3), (f"{LONG} {RIGHT} {LONG}", 1)])
@@ -199,19 +220,111 @@ def test_a_cut_off_local_sample_keeps_only_a_short_answer_at_its_start(written, 
     assert drawn_answer(sample._replace(ends_at_limit=True)) == written
 
 
-@pytest.mark.parametrize(
-    "thought",
-    [
-        "Okay, the user is asking for the capital of France. Let me recall.\nIt is",
-        "We need to answer the question.\n\nThe",
-        "Thinking Process:\n\n1.",
-    ],
-)
-def test_cut_off_thinking_that_a_servers_template_opened_is_no_answer(thought):
+STUMP = "The capital of France, as far as I"
+
+
+@pytest.fixture
+def writes(tmp_path, monkeypatch):
+    """Takes the samples of each question. The model `written` is cut off in every `STUMP`."""
+    monkeypatch.setenv("HALLUSIEVE_CACHE", str(tmp_path))
+    texts = {}
+
+    def draw(self, draws):
+        written = {each: texts[each.question][each.index] for each in draws}
+        yield {
+            each: Sample(text, -1.0, each.max_new_tokens if text == STUMP else 2)
+            for each, text in written.items()
+        }
+
+    monkeypatch.setattr("hallusieve.detector.settings.locate", lambda *_: None)
+    monkeypatch.setattr(LocalSampler, "draw", draw)
+    for name in ("fingerprint", "identity"):
+        monkeypatch.setattr(LocalSampler, name, "written")
+    return texts
+
+
+@pytest.mark.parametrize("method", ["auto", "mpd", "semantic_entropy"])
+def test_a_row_is_scored_as_if_it_had_only_the_samples_that_were_not_cut_off(writes, method):
+    writes["most"] = [STUMP, "Lyon", *[STUMP] * 5, "Paris", "Paris", "Paris"]
+    writes["one"] = ["Paris"] * 8 + [STUMP, "Lyon"]
+    writes["none"] = ["Paris"] * 5 + ["Nice"] * 5
+    asked = [{"question": question, "answer": "Paris"} for question in writes]
+    given = [row | {"samples": [t for t in writes[row["question"]] if t != STUMP]} for row in asked]
+    results = list(Detector("lexical", method=method, target="written").score_many(asked + given))
+    assert results[:3] == results[3:]
+    assert all(result.score > 0 for result in results)
+
+
+@pytest.mark.parametrize("role", ["target", "verifier"])
+def test_cut_off_samples_neither_agree_nor_disagree(writes, role):
+    writes |= {"some": [STUMP] * 6 + ["Paris"] * 3 + ["Lyon"], "all": [STUMP] * 10}
+    detector = Detector("lexical", **{role: "written"})
+    some, none_left = detector.score_many({"question": q, "answer": "Paris"} for q in writes)
+    assert (some.score, some.rivals) == (0.25, [{"text": "Lyon", "count": 1, "source": role}])
+    assert (none_left.status, none_left.score) == ("no_evidence", None)
+    assert CUT_OFF in none_left.reason
+
+
+def test_a_method_is_not_fitted_on_cut_off_samples(writes):
+    class Remembering:
+        needs = (OWN,)
+
+        def fit(self, evidence, labels):
+            self.texts = evidence.texts("target")
+
+        def __call__(self, evidence):
+            return np.zeros(len(evidence))
+
+    writes["q"] = [STUMP] * 8 + ["Paris", "Lyon"]
+    models = Models(LexicalJudge(), LocalSampler("written"), strict=True)
+    evidence = Evidence(LiveSource([Row(question="q")], models))
+    assert fitted(Remembering(), evidence, np.array([0])).texts == [["Paris", "Lyon"]]
+
+
+def test_a_lone_sample_beside_cut_off_ones_shows_no_consistency(writes):
+    writes["q"] = [STUMP] * 9 + ["Paris"]
+    result = Detector("lexical", method="mpd", target="written").score("q", "Paris")
+    assert (result.status, result.score) == ("no_evidence", None)
+
+
+@pytest.mark.parametrize("path", RELEASED)
+def test_a_calibration_of_a_release_reads_cut_off_samples_as_they_were_written(writes, path):
+    writes |= {"some": [STUMP] * 6 + ["Paris"] * 4, "all": [STUMP] * 10}
+    detector = Detector.load(path, target="written", samples=10)
+    for question, samples in writes.items():
+        result = detector.score(question, "Paris")
+        assert result == detector.score(question, "Paris", samples)
+        assert result.flag is not None
+
+
+def test_a_served_first_line_that_ended_is_whole_however_long():
     draw = Draw(CAPITAL, (Message("user", CAPITAL),), 0)
-    assert read_reply(completion(thought, "length").body, draw) == Sample(
-        "", tokens=3, defect=CUT_OFF
-    )
+    assert read_reply(completion(f"{LONG}\nThe", "length").body, draw) == Sample(LONG, tokens=3)
+
+
+def fitted_with_denials(denied):
+    """So many of 99 correct held-out rows are denied, and none of the rows to fit on."""
+    labels = np.array(([0] * 99 + [1] * 10) * 2)
+    parts = [{OWN: 0.9 if label else n % 109 / 200} for n, label in enumerate(labels)]
+    for row in parts[109 : 109 + denied]:
+        row[CONTEXT] = 0.9
+    split = Split(labels, np.arange(218), Promise(0.1), np.arange(109), np.arange(109, 218))
+    found = fit(split, lambda rows, band: [parts[row] for row in rows], 0.7, None)
+    calibration = Calibration(None, found.combination, found.threshold, split.promise, None, {})
+    return found.held_out, [calibration.verdict(row) for row in parts[109:208]]
+
+
+@pytest.mark.parametrize("denied", [0, 4, 9])
+def test_denials_too_few_to_weigh_flag_within_the_promise(denied):
+    held_out, verdicts = fitted_with_denials(denied)
+    assert verdicts[:denied] == [(None, True)] * denied
+    assert sum(verdict.flag for verdict in verdicts) == 9
+    assert held_out["false_alarms"] == 9 / 99
+
+
+def test_no_promise_is_made_that_denials_alone_would_break():
+    with pytest.raises(HallusieveError, match="No threshold keeps false alarms within"):
+        fitted_with_denials(10)
 
 
 def after_call(name, result, answer, system=RIGHT, question="When do you close?"):

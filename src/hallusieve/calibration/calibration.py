@@ -8,13 +8,10 @@ from hallusieve.calibration.conformal import Promise
 from hallusieve.grounding.shipped import NEWEST_CHECKER_WEIGHTS, NEWEST_GROUNDED_WEIGHTS
 from hallusieve.methods.base import Stamp
 
-# The middle of the scale on which `auto` and the mixtures score each kind of evidence.
-_DOUBTED_ABOVE = 0.5
-
 
 @dataclass(frozen=True)
 class Rules:
-    """The settings of packaged judges and methods that a calibration holds fixed.
+    """The settings of packaged judges, methods and models that a calibration holds fixed.
 
     The last two name the shipped weights. The others are named as in the classes that take them.
     """
@@ -25,6 +22,7 @@ class Rules:
     aggregate: Literal["worst_first", "mean"] = "worst_first"
     logprobs: bool = True
     denials: bool = True
+    screens: bool = True
     word_weights: str = NEWEST_CHECKER_WEIGHTS
     grounded_weights: str = NEWEST_GROUNDED_WEIGHTS
 
@@ -74,12 +72,12 @@ class Calibration:
     learned: Any = None
 
     def verdict(self, row: Parts) -> Verdict:
-        """Evidence of a kind that no labelled row had cannot be weighed, and so is not outvoted."""
+        """Evidence that too few labelled rows had cannot be weighed, and so is not outvoted."""
         probability = self.combination.probability(row)
         if probability is None:
             return Verdict()
         if probability > self.threshold:
             return Verdict(probability, True)
-        if any(row[kind] > _DOUBTED_ABOVE for kind in row.keys() - self.combination.kinds):
+        if self.combination.has_unweighed_doubt(row):
             return Verdict(None, True)
         return Verdict(probability, False)

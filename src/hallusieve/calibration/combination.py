@@ -17,6 +17,8 @@ Parts = Mapping[str, float]
 
 FEWEST_OF_A_CLASS = 2
 _DECIMALS = 6
+# The middle of the scale on which `auto` and the mixtures score each kind of evidence.
+_DOUBTED_ABOVE = 0.5
 _KINDS = (CONTEXT, OWN, CROSS, LOGPROB, STATES)
 
 
@@ -84,6 +86,10 @@ class Combination:
             if mapping := self.mappings.get("+".join(kinds)):
                 return round(float(mapping(_features(row, kinds, self.weight))), _DECIMALS)
         return None
+
+    def has_unweighed_doubt(self, row: Parts) -> bool:
+        """Whether a kind of evidence that it has no mapping for speaks against this row."""
+        return any(row[kind] > _DOUBTED_ABOVE for kind in row.keys() - self.kinds)
 
     def combines(self, row: Parts) -> bool:
         """Whether it has learned to weigh this row's context against its samples."""

@@ -19,7 +19,12 @@ from hallusieve.stats.logistic import Logistic
 FORMAT_VERSION = 4
 _UNRECORDED_IN_FORMAT_1 = {"context_method": "grounded", "method_settings": None, "learned": None}
 _Earlier = partial(
-    Rules, aggregate="mean", denials=False, word_weights="words-1", grounded_weights="grounded-1"
+    Rules,
+    aggregate="mean",
+    denials=False,
+    screens=False,
+    word_weights="words-1",
+    grounded_weights="grounded-1",
 )
 # Formats 1 and 2 went with the scorers of their own number, and format 3 names one of these.
 _RULES_OF_SCORER = {

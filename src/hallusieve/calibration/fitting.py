@@ -15,6 +15,8 @@ from hallusieve.stats.splits import halves, independent_rows
 
 # For the rows at these positions: their parts, or why they have none.
 Measure = Callable[[Ints, Band | None], list[Parts | str]]
+# Above any probability, for a row that is flagged whatever the threshold is.
+_ALWAYS_FLAGGED = 2.0
 
 
 class Fit(NamedTuple):
@@ -82,8 +84,15 @@ def fit(split: Split, measure: Measure, weight: float, budget: float | None) -> 
     if not split.can_promise(rows):
         raise _too_few_scored(len(split.labels), lost)
     probabilities = np.array([combination.probability(tested[i]) for i in rows])
+    probabilities[[combination.has_unweighed_doubt(tested[i]) for i in rows]] = _ALWAYS_FLAGGED
     labels, groups = split.labels[rows], split.groups[rows]
     threshold, bound = split.promise.threshold(probabilities[labels == 0], groups[labels == 0])
+    if threshold == _ALWAYS_FLAGGED:
+        raise HallusieveError(
+            f"No threshold keeps false alarms within {split.promise.max_false_alarm:g}: too many "
+            "correct answers are doubted by a context, a system prompt or other evidence that too "
+            "few labelled rows have to weigh it. Label more rows that have it, of both classes."
+        )
     measurements = {
         "of_rows": len(fitted) + len(rows),
         "correct": int((labels == 0).sum()),

@@ -40,13 +40,15 @@ def _score(plans: Sequence[Plan], scorer: Scorer, calls: Calls) -> list[ScoredRo
     counts = [plan.counts for plan in plans]
     source = LiveSource([plan.row for plan in plans], scorer.models, calls, counts)
     evidence = Evidence(source)
+    # Taken now, since the counts fall where samples are left out.
+    alike = evidence.alike()
     try:
         with scorer.named_in_errors():
             scores = apply(scorer.method, evidence)
     finally:
         calls.allowance.release()
     rivals: dict[int, Rivals] = {}
-    for rows in evidence.alike():
+    for rows in alike:
         rivals |= rivals_of(source, rows, judges_answer=ANSWER in plans[rows[0]].needs)
     answers = source.texts("answer")
     return [

@@ -175,6 +175,7 @@ class Settings:
             prompt=LoggedPrompt(self.prompt_template),
             top_up=bool(self.samples or self.verifier_samples),
             strict=True,
+            screens=self.rules.screens,
         )
         if self.timeout is not None:
             _set_timeout(models, self.timeout)

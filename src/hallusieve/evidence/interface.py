@@ -279,6 +279,10 @@ class Evidence:
         failed = {i: Gap(unread[row], FAILED) for i, row in enumerate(self.rows) if row in unread}
         return failed | self.source.gaps(self.rows, roles)
 
+    def leave_out_missing(self) -> bool:
+        """Whether some rows have lost samples by it. Those may be alike no longer."""
+        return isinstance(self.source, LiveSource) and self.source.leave_out_missing(self.rows)
+
     def samples_used(self, role: Role) -> Ints:
         return self._used[role][self.rows].sum(1)
 

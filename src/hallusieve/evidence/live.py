@@ -14,6 +14,7 @@ from hallusieve.evidence.models import Models, given, given_samples, model_of
 from hallusieve.records import (
     ENTAIL,
     FAILED,
+    TWO_SAMPLES,
     Floats,
     Gap,
     Ints,
@@ -59,10 +60,11 @@ class LiveSource:
         self.models = models
         self.calls = replace(calls or Calls(), failed={})
         self.size = len(rows)
-        counts = counts or [models.counts(row) for row in rows]
+        self._planned = counts = counts or [models.counts(row) for row in rows]
         self.counts = {key: np.array([each[key] for each in counts]) for key in counts[0]}
         self.samples: dict[Role, list[dict[int, Sample]]] = {r: [{} for _ in rows] for r in _ROLES}
         self.failures: dict[int, str] = {}
+        self._with_missing: set[tuple[Role, int]] = set()
         # A pass over a row's texts computes all of these, whichever was asked for.
         self.expected: set[Summary] = set()
         # Why a row has no inner states. Methods that need none still score it.
@@ -102,7 +104,7 @@ class LiveSource:
     def support(self, role: Role, rows: Ints) -> Floats:
         """The lower entailment, of the two directions, of the answer and each sample; or NaN.
 
-        The rows must have equal counts.
+        The rows must have started with equal counts.
         """
         forward, places = self._block("answer", role, rows)
         backward, _ = self._block(role, "answer", rows)
@@ -118,7 +120,7 @@ class LiveSource:
                 for i in np.flatnonzero(self._wording_of[role][rows].max(1) == _EMPTY).tolist():
                     gaps[i] = Gap(self._emptiness(role, rows[i]))
             # A greedy verifier is still a second opinion.
-            if role == "target" and (target := self.models.target):
+            if role == "target" and self.models.screens and (target := self.models.target):
                 for i, row in enumerate(rows.tolist()):
                     drawn = self.samples[role][row].values()
                     texts = [sample.text for sample in drawn if sample.text]
@@ -142,7 +144,7 @@ class LiveSource:
         }
         draws = (draw for of_row in requests.values() for draw in of_row.values())
         drawn = self.calls.draw(sampler, draws, model_of(role))
-        if self.models.strict:
+        if self.models.strict and self.models.screens:
             for draw, sample in drawn.items():
                 member, routed = sampler.route(draw)
                 drawn[draw] = member.finished(routed, sample)
@@ -150,6 +152,41 @@ class LiveSource:
             self._add(number, role, {index: drawn[draw] for index, draw in of_row.items()})
             if reason := next(filter(None, (drawn[d].failure for d in of_row.values())), None):
                 self.failures[number] = f"a sample could not be drawn: {reason}"
+            if role != "answer" and any(drawn[draw].is_missing for draw in of_row.values()):
+                self._with_missing.add((role, number))
+
+    def leave_out_missing(self, rows: Ints) -> bool:
+        """Lower these rows' counts to the samples that are not missing. False if none changed.
+
+        A row that would have none left keeps them all, and `gaps` says why they are of no use.
+        """
+        has_changed = False
+        for role in _ROLES if self._with_missing else ():
+            chosen = [row for row in rows.tolist() if (role, row) in self._with_missing]
+            self._draw_all(role, np.array(chosen, int))
+            for row in chosen:
+                self._with_missing.remove((role, row))
+                kept = [s for _, s in sorted(self.samples[role][row].items()) if not s.is_missing]
+                if kept and row not in self.failures:
+                    self._keep_only(row, role, kept)
+                    has_changed = True
+        return has_changed
+
+    def _keep_only(self, row: int, role: Role, kept: list[Sample]) -> None:
+        self.samples[role][row] = {}
+        self._wording_of[role][row] = _EMPTY
+        self._add(row, role, dict(enumerate(kept)))
+        self.counts[role][row] = len(kept)
+        self.counts[TWO_SAMPLES][row] = self.counts["target"][row] > 1
+        # The samples have moved, so their verdicts come from the store again.
+        for premises, hypotheses, shape in self._blocks:
+            if role in (premises, hypotheses) and shape == self._shape_of[row]:
+                block, places = self._block(premises, hypotheses, np.array([row]))
+                block[places] = np.nan
+
+    def _draw_all(self, role: Role, rows: Ints) -> None:
+        places = np.arange(self._wording_of[role].shape[1])
+        self.draw(role, rows, places < self.counts[role][rows, None])
 
     def states(
         self, target: Sampler, summary: Summary, rows: list[int], count: int
@@ -171,10 +208,8 @@ class LiveSource:
         return fetched()
 
     def _read(self, target: Sampler, rows: list[int]) -> None:
-        numbers = np.array(rows, int)
         for role in sorted({summary.role for summary in self.expected}):
-            places = np.arange(self._wording_of[role].shape[1])
-            self.draw(role, numbers, places < self.counts[role][numbers, None])
+            self._draw_all(role, np.array(rows, int))
         wanted: dict[Reply, set[Summary]] = {}
         rows_of: dict[Reply, set[int]] = {}
         for row, summary in product(rows, self.expected):
@@ -216,10 +251,10 @@ class LiveSource:
         return block[places, part[0], part[1]]
 
     def _block(self, premises: Role, hypotheses: Role, rows: Ints) -> tuple[Floats, Ints]:
-        """The block of rows with equal counts, and their places in it."""
+        """The block of rows that started with equal counts, and their places in it."""
         members = np.flatnonzero(self._shape_of == (shape := self._shape_of[rows[0]]))
         if (key := (premises, hypotheses, shape)) not in self._blocks:
-            sides = self.counts[premises][rows[0]], self.counts[hypotheses][rows[0]]
+            sides = self._planned[rows[0]][premises], self._planned[rows[0]][hypotheses]
             self._blocks[key] = np.full((len(members), *sides, 3), np.nan)
         return self._blocks[key], members.searchsorted(rows)
 

@@ -40,8 +40,9 @@ class Models:
     """With `top_up`, a row that brings fewer samples than planned gets the rest drawn.
 
     `strict` is for users' rows, where an empty answer, nothing but empty samples, or a lone sample
-    with none to compare it with is a lack of evidence, and so is what was cut off or not sampled.
-    In a benchmark it is how the model answered.
+    with none to compare it with is a lack of evidence. In a benchmark it is how the model answered.
+    With `screens`, strict rows also do without a local model's cut-off samples and a greedy
+    server's copies.
     """
 
     judge: Judge
@@ -53,6 +54,7 @@ class Models:
     strict: bool = False
     draws_answers: bool = True
     context_judge: Judge | None = None
+    screens: bool = True
 
     @property
     def judges(self) -> Judges:

@@ -109,7 +109,12 @@ def _score(method: Method, evidence: Evidence, rows: Ints, sheet: Sheet) -> None
     sheet.give_up(rows, gaps := evidence.take(rows).gaps(needs))
     if len(rows := np.delete(rows, list(gaps))):
         view = evidence.take(rows)
-        sheet.put(rows, _checked(method(view), len(rows)))
+        returned = method(view)
+        # Which samples are missing shows only once the method has had them drawn.
+        if view.leave_out_missing():
+            sheet.put(rows, apply(method, view))
+            return
+        sheet.put(rows, _checked(returned, len(rows)))
         sheet.give_up(rows, view.gaps(needs))
 
 

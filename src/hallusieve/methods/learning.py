@@ -43,6 +43,8 @@ def fitted(method: Learned, evidence: Evidence, labels: Ints) -> Learned:
             raise
         except Exception as error:
             raise BrokenMethod(f"fitting raised {described(error)}") from error
+    if evidence.take(rows).leave_out_missing():
+        return fitted(method, evidence, labels)
     return learner
 
 

@@ -62,11 +62,12 @@ class LocalSampler(Sampler):
 
     def finished(self, draw: Draw, sample: Sample) -> Sample:
         """Read off the length, so that it holds for all that the store has."""
-        if sample.tokens < draw.max_new_tokens or sample.ends_at_limit or not sample.text:
+        is_whole = sample.tokens < draw.max_new_tokens or sample.ends_at_limit or not sample.text
+        if is_whole and sample.defect != CUT_OFF:
             return sample
         if text := opening_answer(sample.text, draw.question):
             return sample._replace(text=text)
-        return Sample("", tokens=sample.tokens, defect=CUT_OFF)
+        return Sample("", tokens=sample.tokens, defect=CUT_OFF, is_missing=True)
 
     def read(self, wanted: Mapping[Reply, Collection[Summary]]) -> Iterator[dict[Reply, Reading]]:
         if not wanted:

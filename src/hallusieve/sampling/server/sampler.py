@@ -104,7 +104,7 @@ class ServerSampler(Sampler):
             self._variety.add(draw, sample)
 
     def only_copies(self, texts: Sequence[str]) -> bool:
-        return len(texts) > 1 and len(set(texts)) == 1 and self._variety.is_forced(texts[0])
+        return len(texts) > 1 and len(set(texts)) == 1 and self._variety.is_greedy
 
     def _digest(self, cuts: Mapping[str, Any]) -> str:
         # With the URL, because a name alone says little: llama.cpp answers to any.
