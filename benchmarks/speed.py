@@ -21,20 +21,17 @@ from hallusieve.catalog import declared
 from hallusieve.reporting.artefacts import readable, save_table
 from hallusieve.reporting.console import show_table
 
-PARTS = (
-    "start memory matrices sampling inner_states scorers quality paragraphs contexts checkers "
-    "growth"
-)
+PARTS = "start memory matrices sampling inner_states scorers quality paragraphs contexts growth"
 MATRIX_ROWS = {"triviaqa": 20, "nq": 8, SENTENCES: 3}
 SAMPLED_QUESTIONS = 8
 PARAGRAPH_ROWS = 3
-CONTEXT_ROWS = {"ragtruth_qa_train": 12, "ragtruth_summary": 8}
+CONTEXT_ROWS = {"ragtruth_qa_train": 24, "ragtruth_summary": 6}
 CONTEXT_WORKS = {
     "ours": ("ours", "contexts"),
     "float32": ("ours", "contexts_in_float32"),
+    "words": ("ours", "contexts_by_words"),
     "lettuce": ("lettuce", "contexts"),
 }
-CHECKER_ROWS = 24
 LETTUCE_ENCODER = "answerdotai/ModernBERT-base"
 # Sentences in the context and in the answer.
 GROWTH = ((20, 10), (200, 10), (20_000, 10), (200, 100), (2000, 200))
@@ -108,20 +105,8 @@ class Bench:
                 "rows": count,
                 **in_seconds(taken),
                 "ratio": taken["lettuce"] / taken["ours"],
-                "float32_ratio": taken["lettuce"] / taken["float32"],
+                "words_ratio": taken["words"] / taken["ours"],
             }
-
-    def checkers(self):
-        """The default checker beside the word model of release 0.1.0."""
-
-        def seconds(task):
-            return self.side("ours").run(task, "", rows)["seconds"]
-
-        rows = rows_with_context("ragtruth_qa_train", CHECKER_ROWS)
-        tasks = {"claims": "contexts", "words": "contexts_by_words"}
-        taken = self.medians({name: partial(seconds, task) for name, task in tasks.items()})
-        ratio = taken["claims"] / taken["words"]
-        yield {"data": "ragtruth_qa_train", "rows": len(rows), **in_seconds(taken), "ratio": ratio}
 
     def growth(self):
         for context, answer in GROWTH:

@@ -27,7 +27,7 @@ from hallusieve.text import normalising
 
 SCRATCH = tempfile.TemporaryDirectory()
 HALLUFORMER, IN_FLOAT32 = HalluFormer(), HalluFormer(precision="float32")
-WORD_MODEL = HalluFormer("words-1")
+WORD_MODEL = HalluFormer("words-1", precision="float32")
 generator = cache(LocalSampler)
 
 

@@ -36,7 +36,8 @@ def without_stored_values(row: Row) -> Row:
     if not storing:
         return row
     claims = claims_of(well_formed(row.answer or ""), well_formed(row.question))
-    uses, results = [], {}
+    uses = []
+    results: dict[str, str] = {}
     for use in row.tool_uses:
         if use[:2] in storing:
             deeds = set(terms(" ".join([*_STORED, *_words_of_name(use.name)[:1]])))

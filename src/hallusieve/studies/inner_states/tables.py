@@ -18,7 +18,7 @@ _SETTING = ("data", "target", "judge")
 
 
 def tables(predictions: Sequence[Predictions]) -> Tables:
-    cells: dict[tuple[str, ...], dict[str, Predictions]] = {}
+    cells: dict[tuple[str, str, str], dict[str, Predictions]] = {}
     for each in predictions:
         setting = each.dataset, each.facts["target"], each.facts["judge"]
         cells.setdefault(setting, {})[each.system] = each
