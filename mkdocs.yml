@@ -74,5 +74,6 @@ nav:
       - HalluFormer: results/halluformer.md
       - Contexts: results/contexts.md
       - Leaderboard: results/leaderboard.md
+      - Inner states: results/inner-states.md
       - Calibration: results/calibration.md
       - Speed: results/speed.md
