@@ -131,8 +131,13 @@ def plain_linear(
     weight: Tensor, bias: Tensor | None, *, gelu: bool = False
 ) -> Callable[[Tensor], Tensor]:
     """Gradients pass through this one."""
-    product = partial(functional.linear, weight=weight, bias=bias)
-    return (lambda input: functional.gelu(product(input))) if gelu else product
+    return activated(partial(functional.linear, weight=weight, bias=bias), gelu)
+
+
+def activated(product: Callable[[Tensor], Tensor], gelu: bool) -> Callable[[Tensor], Tensor]:
+    if not gelu:
+        return product
+    return lambda input: functional.gelu(product(input))
 
 
 def _packed(

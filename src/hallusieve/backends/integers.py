@@ -11,9 +11,8 @@ from typing import Any
 
 import torch
 from torch import Tensor
-from torch.nn import functional
 
-from hallusieve.backends.hardware import Placement, encoder_placement
+from hallusieve.backends.hardware import Placement, activated, encoder_placement
 from hallusieve.errors import HallusieveError
 
 INTEGERS = Placement("cpu", "int8")
@@ -39,8 +38,7 @@ def integer_linear(
     weight: Tensor, bias: Tensor, *, gelu: bool = False
 ) -> Callable[[Tensor], Tensor]:
     """For inputs shaped (token, channel). No gradient passes through it."""
-    product = _product(weight, bias)
-    return (lambda input: functional.gelu(product(input))) if gelu else product
+    return activated(_product(weight, bias), gelu)
 
 
 def teachable_integer_linear(
@@ -48,8 +46,7 @@ def teachable_integer_linear(
 ) -> Callable[[Tensor], Tensor]:
     """Gradients pass through this one, in integers too."""
     back = _product(weight.T, torch.zeros(weight.shape[1]))
-    product = partial(_ThereAndBack.apply, _product(weight, bias), back)
-    return (lambda input: functional.gelu(product(input))) if gelu else product
+    return activated(partial(_ThereAndBack.apply, _product(weight, bias), back), gelu)
 
 
 class _ThereAndBack(torch.autograd.Function):
