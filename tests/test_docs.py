@@ -19,7 +19,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.commands import run_cli
+from support.commands import run_cli, run_with_own_ray
 from support.recipes import run_served
 
 ROOT = Path(__file__).parents[1]
@@ -110,7 +110,8 @@ def run_commands(block, status):
         if arguments[0] == "run":
             # Weights & Biases takes seconds to start, and has its own tests.
             arguments.append("logger=none")
-        outcome = run_cli(*arguments)
+        run = run_with_own_ray if "--ray" in arguments else run_cli
+        outcome = run(*arguments)
         assert outcome.status == status, outcome.err
         printed += outcome.out + outcome.err
     return printed

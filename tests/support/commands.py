@@ -4,6 +4,11 @@ import contextlib
 import csv
 import io
 import json
+import os
+import secrets
+import subprocess
+import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +29,20 @@ def run_cli(*arguments):
         except SystemExit as stop:
             status = stop.code or 0
     return Outcome(status, out.getvalue(), err.getvalue())
+
+
+def run_with_own_ray(*arguments):
+    """In a process of its own, since Ray keeps the first token that a process has used."""
+    # Not pytest's folder, whose path is too long for a socket.
+    with tempfile.TemporaryDirectory() as folder:
+        own = {
+            "RAY_TMPDIR": folder,
+            "RAY_AUTH_TOKEN": secrets.token_hex(32),
+            "RAY_worker_niceness": "0",
+        }
+        command = [sys.executable, "-m", "hallusieve", *arguments]
+        done = subprocess.run(command, env=os.environ | own, capture_output=True, text=True)
+    return Outcome(done.returncode, done.stdout, done.stderr)
 
 
 def run_folders(output):
