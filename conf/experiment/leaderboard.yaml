@@ -31,6 +31,9 @@ leaderboard:
   folder: results/leaderboard
   # The names of the files, as a shell pattern.
   sets: "*"
+  # Score only this many tested rows of each set, chosen by `seed`, with the judge and with the
+  # lexical one. Their matrices and tables then go into the folder `judges`.
+  rows: null
   only_on:
     last_number: [gsm8k*, svamp*]
   # Ciosek, Felicioni and Ghiassian (arXiv 2504.03579), from their notebook, on the same questions.

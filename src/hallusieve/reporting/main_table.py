@@ -129,7 +129,7 @@ def main_table(runs: ScoredRuns, found: Comparison, metric: str) -> MainTable:
     table = MainTable(metric, labels, found.across, is_by_method, combinations, rows, lines)
     _add_means(table)
     for rivals in table.rivals():
-        _mark(rivals)
+        mark_best(rivals)
     _describe(table, runs, [*keys, *apart])
     return table
 
@@ -179,7 +179,7 @@ def _mean(cells: Sequence[TableCell]) -> TableCell:
     return TableCell(np.mean([cell.replicates for cell in cells], axis=0), by_seed)
 
 
-def _mark(rivals: Sequence[TableCell]) -> None:
+def mark_best(rivals: Sequence[TableCell]) -> None:
     """A resample draws a question alike in all runs, so the difference of two cells is paired."""
     if len(rivals) < 2:
         return

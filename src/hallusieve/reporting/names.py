@@ -74,6 +74,7 @@ _NAMES = {
     "minilm": "MiniLM",
     "minilm_untrained": "MiniLM, untrained",
     "nli_deberta_frozen": "NLI DeBERTa, frozen",
+    "nli_deberta_large": "NLI DeBERTa-large",
     "uqlm": "uqlm",
     "auc_pr": "AUC-PR",
     "auc_pr_trapezoid": "AUC-PR",

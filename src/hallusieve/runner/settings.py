@@ -54,6 +54,7 @@ _OPTIONAL: dict[str, Any] = {
     **dict.fromkeys(("export.folder", "study.folder"), str),
     "evaluation.fit_on": str | dict | None,
     "export.shard": _Index,
+    "leaderboard.rows": _Count | None,
     "promise.max_false_alarm": float,
 }
 _TO_FILL_IN = {

@@ -11,6 +11,7 @@ from hallusieve.studies.contexts.tables import CONTEXTS
 from hallusieve.studies.halluformer.page import write_page
 from hallusieve.studies.halluformer.tables import HALLUFORMER
 from hallusieve.studies.inner_states.tables import INNER_STATES
+from hallusieve.studies.leaderboard.judge_tables import JUDGES, rebuild_judge_tables
 from hallusieve.studies.paper_pages import PAGE
 from hallusieve.studies.verify_when_uncertain.ablations import ablate_lexical, ablate_nli
 from hallusieve.studies.verify_when_uncertain.beyond import check_oracle, go_beyond, report_seeds
@@ -43,6 +44,9 @@ def reproduce(config: Config, run: Run) -> None:
             layout.rebuild(root / name)
     if (root / "halluformer" / "predictions").is_dir():
         write_page(root / "halluformer")
+    if (judged := root / "leaderboard" / JUDGES).is_dir():
+        log.info("Rebuilding %s", judged)
+        rebuild_judge_tables(judged)
     run.notes.append(f"The tables and figures are in {root}.")
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from filelock import FileLock
 
 from hallusieve.catalog import build_methods, build_model
 from hallusieve.data.predictions import Predictions
@@ -16,37 +17,47 @@ from hallusieve.evaluation.evaluator import Evaluation, evaluate
 from hallusieve.evaluation.measures import Columns, by_answer
 from hallusieve.evidence import LiveSource, Models
 from hallusieve.evidence.interface import NEEDS
-from hallusieve.methods.base import Scores, needs_of
+from hallusieve.judges.base import Judge
+from hallusieve.judges.lexical import LexicalJudge
+from hallusieve.methods.base import Method, Scores, needs_of
 from hallusieve.records import FAILED, P_FALSE, Config, Mask
 from hallusieve.reporting.artefacts import save_figure
 from hallusieve.runner.loading import folds_of
 from hallusieve.runner.run import Run
 from hallusieve.stats import metrics
+from hallusieve.studies.leaderboard.judge_tables import JUDGES, LEXICAL, rebuild_judge_tables
 from hallusieve.studies.leaderboard.sets import AnswerSet
-from hallusieve.studies.leaderboard.tables import leaderboard_figure, update_table
+from hallusieve.studies.leaderboard.stored import require_storable, store
+from hallusieve.studies.leaderboard.tables import (
+    LOCK,
+    auroc_or_none,
+    leaderboard_figure,
+    update_table,
+)
 from hallusieve.text.normalising import word_overlap
 
 log = logging.getLogger(__name__)
 
+Methods = dict[str, Method]
+
 
 def rank_methods(config: Config, run: Run) -> None:
-    settings, judge = config["leaderboard"], build_model(config["judge"], "judge")
-    declared = dict(config["method"])
+    judge, declared = build_model(config["judge"], "judge"), dict(config["method"])
     # The experiment sets the aggregate of `paragraph`, also if that method was not chosen.
     if "_target_" not in declared.get("paragraph", {}):
         declared.pop("paragraph", None)
-    folder, methods = Path(settings["folder"]), build_methods(declared)
+    rank = _on_all_rows if config["leaderboard"]["rows"] is None else _beside_lexical
+    rank(config, run, judge, build_methods(declared))
+
+
+def _on_all_rows(config: Config, run: Run, judge: Judge, methods: Methods) -> None:
+    settings = config["leaderboard"]
+    folder = Path(settings["folder"])
     for path in _paths(config):
         log.info("Scoring %s", path.stem)
         answers = AnswerSet.read(path, config["sampling"]["samples"])
-        cell = Cell.of(LiveSource(answers.rows, Models(judge), run.calls))
-        suited = {
-            name: method
-            for name, method in methods.items()
-            if any(fnmatch(path.stem, each) for each in settings["only_on"].get(name, ["*"]))
-        }
-        evaluation = evaluate(cell, suited, folds_of(config))
-        _require_no_failure(evaluation, path.stem)
+        source = LiveSource(answers.rows, Models(judge), run.calls)
+        evaluation = _evaluated(config, source, methods, path.stem)
         names = {"data": answers.data, "model": answers.model}
         lines, by_part = list(_published(settings, path.stem, names)), []
         for name, scored in evaluation.scored.items():
@@ -61,6 +72,44 @@ def rank_methods(config: Config, run: Run) -> None:
     save_figure(folder, "leaderboard", leaderboard_figure(table))
     run.table("leaderboard.csv", table)
     run.notes.append(f"The tables and the figure are in {folder}.")
+
+
+def _beside_lexical(config: Config, run: Run, judge: Judge, methods: Methods) -> None:
+    """On seeded rows, and through the stored numbers, so that a replay gives the same tables."""
+    root, samples = Path(config["leaderboard"]["folder"]), config["sampling"]["samples"]
+    folder, judges = root / JUDGES, {LEXICAL: LexicalJudge(), config["judge"]["name"]: judge}
+    planned = []
+    for path in _paths(config):
+        answers = AnswerSet.read(path, samples)
+        answers = answers.seeded(config["leaderboard"]["rows"], config["seed"])
+        for name, each in judges.items():
+            settings = {"dataset": path.stem, "judge": name, "samples": samples}
+            settings["judge_fingerprint"] = each.fingerprint
+            require_storable(folder, settings, answers)
+            planned.append((settings, answers))
+    root.mkdir(parents=True, exist_ok=True)
+    for settings, answers in planned:
+        log.info("Scoring %s with %s", settings["dataset"], settings["judge"])
+        source = LiveSource(answers.rows, Models(judges[settings["judge"]]), run.calls)
+        evaluation = _evaluated(config, source, methods, settings["dataset"])
+        _require_every_row(evaluation, settings["dataset"])
+        with FileLock(root / LOCK):
+            store(folder, settings, answers, evaluation)
+    with FileLock(root / LOCK):
+        run.table("by_set.csv", rebuild_judge_tables(folder))
+    run.notes.append(f"The matrices and the tables are in {folder}.")
+
+
+def _evaluated(config: Config, source: LiveSource, methods: Methods, stem: str) -> Evaluation:
+    only_on = config["leaderboard"]["only_on"]
+    suited = {
+        name: method
+        for name, method in methods.items()
+        if any(fnmatch(stem, each) for each in only_on.get(name, ["*"]))
+    }
+    evaluation = evaluate(Cell.of(source), suited, folds_of(config))
+    _require_no_failure(evaluation, stem)
+    return evaluation
 
 
 def _paths(config: Config) -> list[Path]:
@@ -95,6 +144,14 @@ def _require_no_failure(evaluation: Evaluation, stem: str) -> None:
             )
 
 
+def _require_every_row(evaluation: Evaluation, stem: str) -> None:
+    if gaps := list(evaluation.gaps.values()):
+        raise HallusieveError(
+            f"With leaderboard.rows, all methods are measured on the same rows, but {len(gaps)} of "
+            f"{stem} have no score: {gaps[0].reason}. Leave that method out with method=[...]."
+        )
+
+
 def _ranking(predictions: Predictions, development: Mask) -> Columns:
     """A method that needs verifier samples is measured on the rows that have them."""
     is_scored = ~np.isnan(predictions.scores)
@@ -103,7 +160,7 @@ def _ranking(predictions: Predictions, development: Mask) -> Columns:
         "rows": len(tested.labels),
         **by_answer(tested, ["auroc"]),
         **metrics.measure(["aurac", "prr"], tested.scores, tested.labels),
-        "development_auroc": _auroc(predictions.only(is_scored & development)),
+        "development_auroc": auroc_or_none(predictions.only(is_scored & development)),
     }
 
 
@@ -126,11 +183,5 @@ def _ranking_of_parts(name: str, scores: Scores, answers: AnswerSet) -> Columns:
         "false_share": float(tested.labels.mean()),
         **by_answer(tested, ["auc_pr_trapezoid", "auroc"]),
         "pearson": float(np.corrcoef(scores[rows], np.array(answers.shares, float)[rows])[0, 1]),
-        "development_auroc": _auroc(by_part.only(answers.development[numbers])),
+        "development_auroc": auroc_or_none(by_part.only(answers.development[numbers])),
     }
-
-
-def _auroc(predictions: Predictions) -> float | None:
-    if len(set(predictions.labels.tolist())) < 2:
-        return None
-    return metrics.auroc(predictions.scores, predictions.labels)

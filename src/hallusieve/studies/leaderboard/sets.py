@@ -53,6 +53,23 @@ class AnswerSet:
             [fields.get("passage_score", fields.get("false_share")) for fields in given],
         )
 
+    def seeded(self, count: int, seed: int) -> "AnswerSet":
+        """That many tested rows, or all rows if fewer are tested. They lose their verifier samples.
+
+        The choice is by id, so that sets with the same questions keep the same ones.
+        """
+        tested = np.flatnonzero(~self.development).tolist()
+        kept = list(range(len(self.rows)))
+        if len(tested) >= count:
+            kept = sorted(sorted(tested, key=lambda i: digest(seed, self.rows[i].id))[:count])
+        return replace(
+            self,
+            rows=[replace(self.rows[i], verifier_samples=None) for i in kept],
+            development=self.development[kept],
+            parts=[self.parts[i] for i in kept],
+            shares=[self.shares[i] for i in kept],
+        )
+
 
 def _parts(fields: Mapping[str, Any]) -> list[Mapping[str, Any]]:
     parts = fields.get("sentences") or fields.get("claims") or ()

@@ -8,20 +8,29 @@ import numpy as np
 from filelock import FileLock
 from matplotlib.figure import Figure
 
+from hallusieve.data.predictions import Predictions
 from hallusieve.evaluation.measures import Columns
 from hallusieve.reporting.artefacts import save_table
 from hallusieve.reporting.names import readable_name
 from hallusieve.reporting.style import styled_figure
+from hallusieve.stats import metrics
 
+LOCK = ".lock"
 _KEY = ("data", "model", "judge", "method")
 _COUNTS = ("rows", "parts")
+
+
+def auroc_or_none(predictions: Predictions) -> float | None:
+    if len(set(predictions.labels.tolist())) < 2:
+        return None
+    return metrics.auroc(predictions.scores, predictions.labels)
 
 
 def update_table(folder: Path, name: str, lines: list[Columns]) -> list[Columns]:
     """Replace these lines and keep the others, so that each judge can be a job of its own."""
     path = folder / f"{name}.csv"
     folder.mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / ".lock"):
+    with FileLock(folder / LOCK):
         merged = {tuple(line[key] for key in _KEY): line for line in (*_read(path), *lines)}
         table = sorted(merged.values(), key=_place)
         if lines:
