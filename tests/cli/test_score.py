@@ -4,7 +4,6 @@ import signal
 import subprocess
 import sys
 import threading
-import tracemalloc
 
 import pytest
 from support.commands import read_csv, read_jsonl, run_cli, write_jsonl
@@ -179,22 +178,31 @@ def test_a_pipe_works_and_lexical_scoring_loads_no_heavy_library():
     assert json.loads(done.stdout)["consistency_score"] == 0.5
 
 
-def test_memory_does_not_grow_with_the_rows(tmp_path, monkeypatch):
-    # With a tenth of the usual rows held at once, the peak is reached by row 300.
-    monkeypatch.setattr("hallusieve.files.reading.EARLY_ROWS", 20)
-    monkeypatch.setattr("hallusieve.detector.planning._BATCH_ROWS", 25)
+# With a tenth of the usual rows held at once, the peak is reached by row 300.
+PEAKS = """
+import gc, sys, tracemalloc
+from hallusieve.cli import main
+from hallusieve.detector import planning
+from hallusieve.files import reading
 
-    def peak(count):
-        row = {"answer": "x", "samples": ["x"], "note": "n" * 1000}
-        write_jsonl(tmp_path / "in.jsonl", [row] * count)
-        tracemalloc.start()
-        try:
-            score("in.jsonl", "-o", "out.csv")
-            return tracemalloc.get_traced_memory()[1]
-        finally:
-            tracemalloc.stop()
+reading.EARLY_ROWS, planning._BATCH_ROWS = 20, 25
+for path in sys.argv[1:]:
+    gc.collect()
+    tracemalloc.start()
+    assert main(["score", path, "--judge", "lexical", "-o", "out.csv"]) == 0
+    print("peak", tracemalloc.get_traced_memory()[1])
+    tracemalloc.stop()
+"""
 
-    peak(1)  # loads what any run needs
-    bound = 1.3 * peak(300)
-    # Python's own tables grow at odd moments, which may spoil one measurement but not two.
-    assert peak(900) < bound or peak(900) < bound
+
+def test_memory_does_not_grow_with_the_rows(tmp_path):
+    """In a process of its own, since the threads that other tests leave would be counted too."""
+    row = {"answer": "x", "samples": ["x"], "note": "n" * 1000}
+    # The first file loads what any run needs.
+    files = [write_jsonl(tmp_path / f"{count}.jsonl", [row] * count) for count in (1, 300, 900)]
+
+    printed = subprocess.check_output([sys.executable, "-c", PEAKS, *files], text=True)
+
+    peaks = [int(line.split()[1]) for line in printed.splitlines() if line.startswith("peak")]
+    _, fewer, more = peaks
+    assert more < 1.3 * fewer
