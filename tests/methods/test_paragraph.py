@@ -6,6 +6,7 @@ from support.pages import cards_in
 from support.scripted import ScriptedJudge, evidence_of
 
 from hallusieve import Detector
+from hallusieve.errors import HallusieveError
 from hallusieve.methods.applying import apply
 from hallusieve.methods.paragraph import Paragraph
 
@@ -16,9 +17,12 @@ ROW = {
         " ".join([SENTENCES[2], f"She lives in {city}.", SENTENCES[0]]) for city in ("Puno", "Ica")
     ),
 }
-# Of "live" and the name "Lima", the samples lack 3 parts in 4, and their closest sentences half.
-BY_WORDS = (3 / 4 + 1 / 2) / 2
-SCORE = (1 + BY_WORDS / 3) / 2
+# Of "live" and the name "Lima", the samples lack 10 parts in 11, and both name another city.
+BY_WORDS = 3 / 4 * 10 / 11 + 1 / 4
+# Each sample has eight words that the other has too, and its own city.
+DISAGREEMENT = 10 / 18
+OVERALL = (BY_WORDS / 3 + DISAGREEMENT) / 2
+SCORE = (1 + OVERALL) / 2
 
 
 def test_the_default_marks_the_sentence_in_doubt_and_the_report_shows_it(tmp_path):
@@ -26,7 +30,7 @@ def test_the_default_marks_the_sentence_in_doubt_and_the_report_shows_it(tmp_pat
     assert (result.method, result.rivals) == ("paragraph", [])
     assert result.score == pytest.approx(SCORE, abs=1e-6)
     assert [ROW["answer"][span["start"] : span["end"]] for span in result.spans] == SENTENCES
-    spilt = BY_WORDS / 3 / 2
+    spilt = OVERALL / 2
     assert [s["score"] for s in result.spans] == pytest.approx([spilt, spilt + BY_WORDS / 2, spilt])
 
     rows, out = write_jsonl(tmp_path / "rows.jsonl", [ROW]), tmp_path / "out.jsonl"
@@ -42,8 +46,9 @@ def test_sound_sentences_do_not_hide_one_that_no_sample_backs(sound, verdict):
     row = {"answer": f"{backed} She won the Tarn Prize in 1950.", "samples": (backed,) * 4}
     evidence = evidence_of(row, judge=ScriptedJudge(lambda _: verdict))
     worst = (1 + verdict[1] / 2 + verdict[2]) / 2
-    assert Paragraph()(evidence) == pytest.approx([(1 + worst / (sound + 1)) / 2])
-    assert Paragraph(aggregate="mean")(evidence) == pytest.approx([worst / (sound + 1)])
+    overall = worst / (sound + 1) / 2
+    assert Paragraph()(evidence) == pytest.approx([(1 + overall) / 2])
+    assert Paragraph(aggregate="mean")(evidence) == pytest.approx([overall])
     assert Detector("lexical", threshold=0.5).score(**row).flag
 
 
@@ -55,6 +60,47 @@ def test_a_sentence_that_claims_nothing_does_not_decide(framed):
     score = Detector("lexical").score
     assert score(answer=framed.format(ROW["samples"][0]), samples=ROW["samples"][:1]).score == 0
     assert score(**ROW | {"answer": framed.format(ROW["answer"])}).score == round(SCORE, 6)
+
+
+@pytest.mark.parametrize(
+    ("sample", "doubt"),
+    [
+        ("She moved in 1950.", 0),
+        ("She left in 1950.", 3 / 4 * 1 / 11),
+        ("She moved. That was in 1950.", 3 / 4 * 5 / 11),
+        ("She moved.", 3 / 4 * 10 / 11),
+        ("She moved to Lima.", 3 / 4 * 10 / 11),
+        ("She moved in 1960.", 3 / 4 * 10 / 11 + 1 / 4),
+    ],
+)
+def test_a_fact_is_doubted_most_where_another_of_its_kind_takes_its_place(sample, doubt):
+    result = Detector("lexical", method=Paragraph(aggregate="mean")).score(
+        answer="She moved in 1950.", samples=[sample]
+    )
+    assert result.score == pytest.approx(doubt, abs=1e-6)
+
+
+def test_an_unbacked_sentence_without_names_or_numbers_is_wholly_in_doubt():
+    row = {"answer": "She paints boats.", "samples": ["She moved to Lima."]}
+    assert Detector("lexical", method="paragraph").score(**row).score == 1
+
+
+@pytest.mark.parametrize(("other", "disagreement"), [("Puno", 0), ("Ica", 10 / 14)])
+def test_samples_that_disagree_raise_the_overall_doubt_but_flag_no_backed_answer(
+    other, disagreement
+):
+    samples = [f"{SENTENCES[0]} She lives in {city}." for city in ("Puno", other)]
+    worst_first, mean = (
+        Detector("lexical", method=Paragraph(aggregate=each)).score("", SENTENCES[0], samples).score
+        for each in ("worst_first", "mean")
+    )
+    assert (worst_first, mean) == pytest.approx((0, disagreement / 2), abs=1e-6)
+
+
+@pytest.mark.parametrize("discord", [-0.1, 1])
+def test_discord_leaves_the_sentences_a_share(discord):
+    with pytest.raises(HallusieveError, match="discord"):
+        Paragraph(discord=discord)
 
 
 def test_the_judge_reads_only_the_closest_sentence_of_a_few_samples():
@@ -83,7 +129,7 @@ def test_an_empty_sample_is_not_shown_as_evidence(read):
 def test_the_spans_show_what_only_the_verifier_doubts():
     row = ROW | {"samples": [ROW["answer"]], "verifier_samples": ROW["samples"]}
     result = Detector("lexical").score(**row)
-    spilt = 0.7 * BY_WORDS / 3 / 2
+    spilt = 0.7 * OVERALL / 2
     expected = [spilt, spilt + 0.7 * BY_WORDS / 2, spilt]
     assert [span["score"] for span in result.spans] == pytest.approx(expected)
     assert result.spans[1]["evidence"] == "She lives in Puno."
@@ -118,6 +164,17 @@ def test_a_solution_that_breaks_off_is_compared_with_the_samples_conclusions():
     answer = "First take the hens. Then count the days for each of them. Then we have to"
     result = Detector("lexical").score("How many eggs do 3 hens lay?", answer, ["18", "#### 18"])
     assert (result.method, result.score) == ("anchored", 1)
+
+
+@pytest.mark.parametrize("name", ["paragraphs", "paragraph_method"])
+def test_a_released_calibration_goes_on_weighing_words_as_it_did(name, request):
+    folder = request.config.rootpath / "tests/release/second_fixtures"
+    result = Detector.load(folder / f"{name}.calibration.json").score(**ROW)
+    # The samples lack 3 parts in 4 of the second sentence, and their closest sentences half.
+    doubt = (3 / 4 + 1 / 2) / 2
+    assert result.score == pytest.approx(doubt / 3, abs=1e-6)
+    expected = [doubt / 6, doubt / 6 + doubt / 2, doubt / 6]
+    assert [span["score"] for span in result.spans] == pytest.approx(expected)
 
 
 def test_a_released_calibration_goes_on_comparing_whole_paragraphs(request, tmp_path):

@@ -20,6 +20,8 @@ class Rules:
     longer_names: bool = True
     paragraphs: bool = True
     aggregate: Literal["worst_first", "mean"] = "worst_first"
+    facts: bool = True
+    discord: float = 0.5
     logprobs: bool = True
     denials: bool = True
     screens: bool = True

@@ -21,6 +21,8 @@ _UNRECORDED_IN_FORMAT_1 = {"context_method": "grounded", "method_settings": None
 _Earlier = partial(
     Rules,
     aggregate="mean",
+    facts=False,
+    discord=0.0,
     denials=False,
     screens=False,
     word_weights="words-1",

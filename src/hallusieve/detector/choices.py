@@ -14,10 +14,11 @@ Several = str | Sequence[str] | None
 
 DEFAULT_JUDGE = "hybrid"
 AUTO = "auto"
+_OF_PARAGRAPHS = ("aggregate", "facts", "discord")
 # The settings of each packaged class that a calibration holds fixed.
 _RULES_OF = {
-    "hallusieve.methods.auto.Auto": ("paragraphs", "aggregate", "logprobs", "denials"),
-    "hallusieve.methods.paragraph.Paragraph": ("aggregate",),
+    "hallusieve.methods.auto.Auto": ("paragraphs", *_OF_PARAGRAPHS, "logprobs", "denials"),
+    "hallusieve.methods.paragraph.Paragraph": _OF_PARAGRAPHS,
     "hallusieve.judges.lexical.LexicalJudge": ("conclusions",),
     "hallusieve.judges.hybrid.HybridJudge": ("conclusions", "longer_names"),
 }

@@ -48,7 +48,7 @@ class Auto:
     """`context` holds the method for contexts under its name. That method's score comes first.
 
     If it holds two, the second is for a judge without a model, so that none is loaded at all.
-    With `paragraphs`, a long answer is read by sentence, and scores the `aggregate` of those.
+    With `paragraphs`, a long answer is read by sentence, with `aggregate`, `facts` and `discord`.
     With `logprobs`, a row that has nothing else is scored by those.
     With `denials`, a system prompt that contradicts the answer overrules the samples.
     """
@@ -60,6 +60,8 @@ class Auto:
     logprobs: bool = True
     band: Band | None = None
     denials: bool = True
+    facts: bool = True
+    discord: float = 0.5
 
     def needs(self, met: Collection[str]) -> set[str]:
         if ANSWER in met:
@@ -143,7 +145,9 @@ class Auto:
         if not (self.paragraphs and evidence.has_texts):
             return apply(AnchoredMixture(weight), evidence, wanted)
         is_long = np.array([is_paragraph(r.answer or "", r.question) for r in evidence.answered()])
-        by_sentence = Paragraph(role=role, aggregate=self.aggregate)
+        by_sentence = Paragraph(
+            role=role, aggregate=self.aggregate, facts=self.facts, discord=self.discord
+        )
         sheet = Sheet(len(evidence))
         if role == "target" and is_long.any() and not is_long.all():
             # Whether a server samples at all shows in both kinds of rows together.
