@@ -38,7 +38,7 @@ class Case(NamedTuple):
 
 
 def scenes() -> Iterator[Case]:
-    folder = Path(str(files("hallusieve.data.generated") / "scenes"))
+    folder = Path(str(files("hallusieve.data.generated") / "written"))
     for path in sorted(folder.glob("numbers-*.yaml")):
         for scene in yaml.safe_load(path.read_text(encoding="utf-8")):
             context = scene.get("context", []) + [tool["result"] for tool in scene.get("tools", [])]

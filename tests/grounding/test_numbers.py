@@ -17,6 +17,9 @@ ACCOUNTS = """| (in thousands) | 2024 | 2023 |
 | Revenue | 8,412 | 7,530 |
 | Grants | 1,377 | 1,620 |
 | Other income | (546) | 310 |"""
+LEAVE = "Employees get 28 days of annual leave. You have taken 11 days this year."
+BUDGET = "The budget is £5,000. So far £1,750 went on the venue and £900 on catering."
+GROWTH = "Users went from 8,000 in March to 10,000 in April."
 
 
 def worked(context, answer, question=""):
@@ -76,6 +79,13 @@ def test_a_number_is_explained_in_its_way(context, number, way):
     [
         (ACCOUNTS, "Revenue rose by 882.", "882", "8,412 − 7,530 = 882"),
         (ACCOUNTS, "Revenue rose by 11.7%.", "11.7%", "(8,412 − 7,530) / 7,530 ≈ 11.7%"),
+        (BUDGET, "You have £2,350 remaining.", "£2,350", "5,000 − 1,750 − 900 = £2,350"),
+        (
+            "Ann scored 72. Bob scored 85. Cy scored 83.",
+            "The average is 80.",
+            "80",
+            "(72 + 85 + 83) / 3 = 80",
+        ),
         (ORDER, "The total quantity is 50.", "50", "14 + 6 + 9 + 21 = 50"),
         (ORDER, "Three are sent.", "Three", "count of State: sent = Three"),
         (
@@ -110,6 +120,22 @@ def test_a_change_runs_from_the_earlier_year_to_the_later():
 )
 def test_words_give_a_change_its_sign(context, answer, number, way):
     assert worked(context, answer)[number].way == way
+
+
+@pytest.mark.parametrize(
+    ("context", "answer", "right", "wrong"),
+    [
+        (LEAVE, "You've used 11 of your 28 days, which leaves {}.", "17", "19"),
+        (LEAVE, "You've used 11 of your 28 days, which leaves {}.", "17", "39"),
+        (BUDGET, "You have {} remaining.", "£2,350", "£2,650"),
+        (GROWTH, "Users rose by {}.", "25%", "20%"),
+        (GROWTH, "In March there were {} fewer users.", "20%", "25%"),
+        ("The city has 487,312 people.", "It has over {} people.", "487,000", "half a million"),
+    ],
+)
+def test_a_formula_that_the_words_rule_out_excuses_nothing(context, answer, right, wrong):
+    assert worked(context, answer.format(right))[right].way in ("calculated", "rounded")
+    assert worked(context, answer.format(wrong))[wrong].way == "unfounded"
 
 
 @pytest.mark.parametrize("year", ["2024", "FY2024"])

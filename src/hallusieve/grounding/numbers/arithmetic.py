@@ -33,6 +33,7 @@ class Results(NamedTuple):
     show: Callable[[int], str]
     # 0 where the result may be written with either sign.
     signs: np.ndarray | None = None
+    is_named: bool = False
 
 
 class Formula(NamedTuple):
@@ -75,13 +76,23 @@ _FORMULAS = (
     Formula("({} − {}) × {}", "AAU", "amount", 0.65, lambda a, b, c: (a - b) * c),
 )
 _CHANGES = ("{} − {}", "({0} − {1}) / {1}")
+_SUMS = ("{} + {}", "{} + {} + {}")
+_MEANS = ("({} + {}) / 2", "({} + {} + {}) / 3")
+# Which operand a change in percent starts from.
+_BASES = {"({0} − {1}) / {1}": 1, "({0} − {1}) / {0}": 0}
+# Nobody gives a mean without saying so.
+MEAN_NAMES = words_of(
+    "average mean avg midpoint each per durchschnitt durchschnittlich schnitt moyenne moyen "
+    "promedio media medio gemiddeld gemiddelde"
+)
 # A formula costs less where the claim or the question names it.
 _NAMES = {
     shown: words_of(names)
     for formulas, names in (
         (_CHANGES, "change difference increase decrease growth grew rose fell decline up down"),
-        (("{} + {}", "{} + {} + {}"), "sum total combined together altogether"),
-        (("({} + {}) / 2", "({} + {} + {}) / 3"), "average mean"),
+        (_SUMS, "sum total combined together altogether"),
+        (_MEANS, "average mean"),
+        (("{} − {} − {}", "{} + {} − {}"), "left leaves remaining remainder"),
         (("{} / {}", "({} + {}) / {}"), "ratio proportion margin"),
         (("({0} − {1}) / {0}",), "margin discount"),
     )
@@ -118,11 +129,11 @@ def calculations(
     unlike += 0.1 * np.abs(np.log10(sizes[:, None] / sizes))
     kinds = ("any", "%") if target.unit == "%" else ("any", "amount", target.unit or "bare")
     for formula in _FORMULAS:
-        if formula.gives not in kinds:
+        if formula.gives not in kinds or _is_ruled_out(formula, target, words):
             continue
         picks = _picks(len(operands), len(formula.roles))
         cost = formula.cost + roles[formula.roles[0]][picks[0]]
-        if not words.isdisjoint(_NAMES.get(formula.shown, ())):
+        if is_named := not words.isdisjoint(_NAMES.get(formula.shown, ())):
             cost += _NAMED
         for role, pick in zip(formula.roles[1:], picks[1:], strict=True):
             cost += roles[role][pick] + apart[picks[0], pick]
@@ -130,6 +141,9 @@ def calculations(
                 cost += unlike[picks[0], pick]
         if years.any():
             cost[~_of_years(formula, years[picks], target)] = np.inf
+        if formula.shown in _BASES:
+            base = _BASES[formula.shown]
+            cost[_has_wrong_base(picks[base], picks[1 - base], sizes, periods, target)] = np.inf
         if not (keep := cost < np.inf).any():
             continue
         picks, cost = picks[:, keep], cost[keep]
@@ -137,15 +151,33 @@ def calculations(
         if formula.shown not in _CHANGES:
             results = formula.work(*sizes[picks])
             signs = np.where((terms < 0).any(0), 0, np.sign(results))
+            # Of "a + b − c" and "c − a − b", the one with the claim's sign is meant.
+            cost += 0.1 * (signs * target.value < 0)
             show = _show(formula, sizes[picks])
-            yield Results("calculated", cost, abs(results), _joint(relevances[picks]), show, signs)
+            relevance = _joint(relevances[picks])
+            yield Results("calculated", cost, abs(results), relevance, show, signs, is_named)
             continue
         changes = _changes(formula, terms, periods[picks], target)
         # "It rose by 5% in 2024" need not name the year before.
         is_yearly = same_row[picks[0], picks[1]] & (periods[picks[0]] - periods[picks[1]] == 1)
         is_implied = is_yearly & (sum(map(str.isdigit, words)) == 1)
         relevance = np.where(is_implied, relevances[picks[0]], _joint(relevances[picks]))
-        yield changes._replace(cost=cost + changes.cost, relevances=relevance)
+        yield changes._replace(cost=cost + changes.cost, relevances=relevance, is_named=is_named)
+
+
+def _is_ruled_out(formula: Formula, target: Amount, words: frozenset[str]) -> bool:
+    if formula.shown in _MEANS:
+        return words.isdisjoint(MEAN_NAMES)
+    return formula.shown in _SUMS and target.is_no_sum
+
+
+def _has_wrong_base(
+    bases: np.ndarray, others: np.ndarray, sizes: np.ndarray, periods: np.ndarray, target: Amount
+) -> np.ndarray:
+    """A rise is a share of the smaller number, and a fall of the larger, unless years say which."""
+    is_earlier = (periods[bases] > 0) & (periods[bases] < periods[others])
+    direction = target.is_rise - target.is_fall
+    return np.asarray((direction * (sizes[others] - sizes[bases]) < 0) & ~is_earlier)
 
 
 def _joint(relevances: np.ndarray) -> np.ndarray:

@@ -88,9 +88,14 @@ class Figures:
                     continue
             pending.append((amount, copy))
         for amount, copy in pending:
-            offers = self._offers(amount, view, self._operands(view, index, founded, amount))
+            offers = list(self._offers(amount, view, self._operands(view, index, founded, amount)))
             written = claim.text[amount.start : amount.end]
             working, size = best_of(amount, written, offers, stock.scales) or (None, 0.0)
+            if working and working.way == "rounded":
+                # "An average of 80" is the mean that gives just that, though 83 is near.
+                named = best_of(amount, written, [o for o in offers if o.is_named], stock.scales)
+                if named and named[0].way == "calculated" and "=" in named[0].shown:
+                    working, size = named
             if working and (not copy or _beats(working, copy)):
                 value = np.copysign(size, amount.value)
                 result = Operand(value, amount.unit, working.relevance, is_year=amount.is_year)

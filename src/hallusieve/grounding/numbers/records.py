@@ -43,6 +43,11 @@ class Amount(NamedTuple):
     also: float | None = None
     # Words give its sign, as in "fell by 4%".
     is_fall: bool = False
+    is_rise: bool = False
+    # 1 after "more than", and -1 after "less than".
+    side: int = 0
+    # Words call it what no sum of parts is, as in "£40 left" and "an average of 12".
+    is_no_sum: bool = False
 
 
 class Moment(NamedTuple):

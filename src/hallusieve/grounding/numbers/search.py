@@ -16,6 +16,8 @@ _MARGIN = 0.1
 _MOST_CHANCE = 0.35
 _GUESSED = 0.3
 _LEAST_MERIT = -0.35
+# An exact fit needs no merit among so few results, where an accident is as rare as this.
+_FEW, _RARE = 300, 0.1
 # What it costs a calculation to fit only when rounded, by the digits that the claim gives.
 _INEXACT = {1: 0.7, 2: 0.2}
 
@@ -95,7 +97,9 @@ def best_of(
         loose = max(step, min(grid, size / 5)) if amount.step >= 1 and not amount.is_year else step
         tolerances = np.where(restated | (size >= 10 * grid), loose, step) * 0.500001
         scores = merits - inexact * (errors > 1e-9 * size) - 0.3 * (errors > step) * ~restated
-        if not (hits := np.flatnonzero(errors <= tolerances)).size:
+        # "Over 500" is no rounding of 487.
+        fits = (errors <= tolerances) & (amount.side * (size - values) <= 1e-9 * size)
+        if not (hits := np.flatnonzero(fits)).size:
             continue
         best = hits[scores[hits].argmax()]
         bar = scores[best] - _MARGIN
@@ -105,8 +109,10 @@ def best_of(
         )
         score = scores[best] - (_GUESSED if scale in guessed else 0)
         is_likely = score >= _LEAST_MERIT and chance <= _MOST_CHANCE + 0.25 * max(0, score)
+        is_exact = bool(errors[best] <= 1e-9 * size)
+        is_likely |= is_exact and len(values) <= _FEW and chance <= _RARE
         if (restated[best] and scale not in guessed) or (is_likely and not restated[best]):
-            found.append((score, best, chance, size, errors[best] <= 1e-9 * size))
+            found.append((score, best, chance, size, is_exact))
     if not found:
         return None
     _, best, chance, size, is_exact = max(found)
