@@ -178,7 +178,7 @@
   - q: Does everyone get holiday?
     a: ⟦Everyone except contractors gets¦All three groups get¦Only full-timers get⟧ paid leave.
   - q: Perks of full-time?
-    a: It comes with ⟦four weeks' worth of days (28)¦14 days⟧ off and ⟦a pension¦weekly pay⟧.
+    a: It comes with ⟦28¦14⟧ days off and ⟦a pension¦weekly pay⟧.
 - kind: record list
   tools:
   - name: get_labs
