@@ -141,9 +141,7 @@ def calculations(
                 cost += unlike[picks[0], pick]
         if years.any():
             cost[~_of_years(formula, years[picks], target)] = np.inf
-        if formula.shown in _BASES:
-            base = _BASES[formula.shown]
-            cost[_has_wrong_base(picks[base], picks[1 - base], sizes, periods, target)] = np.inf
+        cost[_has_wrong_base(formula, picks, sizes, periods, target)] = np.inf
         if not (keep := cost < np.inf).any():
             continue
         picks, cost = picks[:, keep], cost[keep]
@@ -172,9 +170,12 @@ def _is_ruled_out(formula: Formula, target: Amount, words: frozenset[str]) -> bo
 
 
 def _has_wrong_base(
-    bases: np.ndarray, others: np.ndarray, sizes: np.ndarray, periods: np.ndarray, target: Amount
+    formula: Formula, picks: np.ndarray, sizes: np.ndarray, periods: np.ndarray, target: Amount
 ) -> np.ndarray:
     """A rise is a share of the smaller number, and a fall of the larger, unless years say which."""
+    if (base := _BASES.get(formula.shown)) is None:
+        return np.zeros(picks.shape[1], dtype=bool)
+    bases, others = picks[base], picks[1 - base]
     is_earlier = (periods[bases] > 0) & (periods[bases] < periods[others])
     direction = target.is_rise - target.is_fall
     return np.asarray((direction * (sizes[others] - sizes[bases]) < 0) & ~is_earlier)
