@@ -14,7 +14,6 @@ from hallusieve.data.grounded import Example
 from hallusieve.errors import HallusieveError
 from hallusieve.grounding.claimwise.checker import verdict_on
 from hallusieve.grounding.claimwise.encoder import Encoder
-from hallusieve.grounding.claimwise.judging import judge_claims
 from hallusieve.grounding.claimwise.model import ClaimModel
 from hallusieve.grounding.shipped import checker_file
 from hallusieve.halluformer import training
@@ -27,8 +26,8 @@ from hallusieve.stats.splits import fold_numbers
 from hallusieve.studies.checkers import checked_settings
 from hallusieve.studies.contexts.jobs import record, report, training_set
 from hallusieve.studies.contexts.learning import ClaimModule, batches
-from hallusieve.studies.contexts.lessons import Lesson, examined, lessons_of
-from hallusieve.studies.contexts.settling import settle
+from hallusieve.studies.contexts.lessons import Lesson, lessons_of
+from hallusieve.studies.contexts.settling import Answered, answered, settle
 from hallusieve.studies.contexts.systems import held_out, reading
 
 log = logging.getLogger(__name__)
@@ -51,13 +50,14 @@ def train(config: Config, run: Run) -> None:
     teacher = _Teacher(config, run, _encoder(config, start))
 
     model = teacher.fit("validated", kept, held)
-    settle(model, teacher.encoder, held)
-    teacher.record("validation", held, model)
+    for name, answers in settle(model, teacher.encoder, held).items():
+        teacher.record("validation", name, answers, model)
     for name in settings["leave_out"]:
         others = [{k: each for k, each in part.items() if k != name} for part in (kept, held)]
         without = teacher.fit(f"without_{name}", *others)
         settle(without, teacher.encoder, others[1])
-        teacher.record("left out", {f"{name}_left_out": sets[name]}, without)
+        answers = answered(without, teacher.encoder, sets[name])
+        teacher.record("left out", f"{name}_left_out", answers, without)
     if settings["refit"]:
         validated, model = model, teacher.fit("final", sets, None)
         model.word_threshold = validated.word_threshold
@@ -112,15 +112,10 @@ class _Teacher:
         model.network.to(self.encoder.placement.device).eval()
         return model
 
-    def record(self, use: str, sets: Sets, model: ClaimModel) -> None:
-        for name, examples in sets.items():
-            read = [examined(example, self.encoder.readings) for example in examples]
-            judged = judge_claims(model.network, self.encoder, [each.readings for each in read])
-            results = [
-                verdict_on(claims, each.faults, model)
-                for claims, each in zip(judged, read, strict=True)
-            ]
-            record(name, use, examples, {"halluformer": held_out(results)}, self.config, self.run)
+    def record(self, use: str, name: str, answers: Sequence[Answered], model: ClaimModel) -> None:
+        results = [verdict_on(each.claims, each.faults, model) for each in answers]
+        examples = [each.example for each in answers]
+        record(name, use, examples, {"halluformer": held_out(results)}, self.config, self.run)
 
     def _lessons(self, sets: Sets) -> list[Lesson]:
         """Their states are computed now, which takes most of the time."""
