@@ -6,8 +6,8 @@ job: hallusieve.studies.contexts.training.train
 
 grounding:
   sets:
-    [scenes, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs, xinfotabs, tatqa, tabfact,
-     vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd, d2t_eval]
+    [scenes, terse, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs, xinfotabs, tatqa,
+     tabfact, vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd, d2t_eval]
   # Weights to go on from: a file, or shipped. With null, training starts from the backbone's own verdict.
   weights: null
 
@@ -47,6 +47,16 @@ grounded_sets:
         [action, tool result, code, link, calculation, converted, sign, comparison, finance, other record,
          record list, description, table answer, json answer, short answer, long answer, negation, added detail,
          medical, summary, refusal, user detail, pdf]
+  terse:
+    use: training
+    faithful: 0.5
+    source:
+      _target_: hallusieve.data.generated.Scenes
+      twins: 2
+      kinds:
+        [terse action, terse tool result, terse code, terse link, terse calculation, terse converted, terse sign,
+         terse other record, terse record list, terse description, terse table answer, terse json answer,
+         terse negation, terse added detail, terse medical, terse summary]
   descriptions:
     use: training
     faithful: 0.6
