@@ -1,4 +1,5 @@
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -42,7 +43,8 @@ def run(tmp_path, monkeypatch):
     write_jsonl(tmp_path / "sampled/cities--any.jsonl", cities())
     return lambda *settings: run_cli(
         *("run", "experiment=leaderboard", "judge=nli_small", "leaderboard.rows=12", *settings),
-        *(f"{key}={tmp_path}" for key in ("paths.data", "paths.output", "leaderboard.folder")),
+        *(f"{key}={tmp_path}" for key in ("paths.data", "paths.output")),
+        f"leaderboard.folder={tmp_path}/leaderboard",
     )
 
 
@@ -55,10 +57,12 @@ def test_seeded_rows_are_tested_ones_unless_there_are_too_few(tmp_path):
     assert answers.seeded(21, 0).development.tolist() == [True] * 4 + [False] * 20
 
 
-def test_judges_are_paired_on_the_same_rows_and_replay_without_the_texts(run, tmp_path):
+def test_judges_are_paired_on_the_same_rows_and_replay_without_the_texts(
+    run, tmp_path, monkeypatch
+):
     outcome = run(METHODS)
     assert outcome.status == 0, outcome.err
-    folder = tmp_path / "judges"
+    folder = tmp_path / "leaderboard/judges"
     lines = read_csv(folder / "by_set.csv")
     assert {line["rows"] for line in lines} == {"12"}
     (gain,) = (line for line in read_csv(folder / "gains.csv") if line["method"] == "anchored")
@@ -77,7 +81,9 @@ def test_judges_are_paired_on_the_same_rows_and_replay_without_the_texts(run, tm
     shutil.rmtree(tmp_path / "sampled")
     for name in written:
         (folder / name).unlink()
-    rebuild_judge_tables(folder)
+    (tmp_path / "matrices").symlink_to(Path(__file__).parents[2] / "results/matrices")
+    monkeypatch.setattr("hallusieve.studies.reproduce._verify_when_uncertain", lambda *_: None)
+    run_cli("run", "experiment=reproduce", f"study.folder={tmp_path}", f"paths.output={tmp_path}")
     assert tables(folder) == written
 
     shutil.rmtree(folder / "matrices/lexical")
@@ -88,7 +94,7 @@ def test_judges_are_paired_on_the_same_rows_and_replay_without_the_texts(run, tm
 def test_a_later_job_adds_its_methods_but_cannot_change_the_rows(run, tmp_path):
     assert run("method=snne").status == 0
     assert run("method=selfcheck_unigram").status == 0
-    methods = {line["method"] for line in read_csv(tmp_path / "judges/by_set.csv")}
+    methods = {line["method"] for line in read_csv(tmp_path / "leaderboard/judges/by_set.csv")}
     assert {"mpd", "snne", "selfcheck_unigram"} <= methods
     assert "exists with other rows" in run("method=snne", "seed=1").err
 
@@ -96,4 +102,4 @@ def test_a_later_job_adds_its_methods_but_cannot_change_the_rows(run, tmp_path):
 def test_a_set_without_samples_is_refused_before_any_is_judged(run, tmp_path):
     write_jsonl(tmp_path / "sampled/lone--any.jsonl", (row | {"samples": []} for row in cities()))
     assert "those of lone--any lack" in run(METHODS).err
-    assert not (tmp_path / "judges").exists()
+    assert not (tmp_path / "leaderboard").exists()

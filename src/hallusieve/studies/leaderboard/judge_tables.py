@@ -22,6 +22,12 @@ from hallusieve.studies.leaderboard.tables import auroc_or_none
 # The folder of all this, within the leaderboard's.
 JUDGES = "judges"
 LEXICAL = "lexical"
+# The full names are wider than the columns under them.
+_SHORT_NAMES = {
+    "Mistral-Small-24B-Instruct-2501": "Mistral-24B",
+    "Llama-3.2-3B-Instruct": "Llama-3.2-3B",
+    "Llama-2-7b-chat": "Llama-2-7B",
+}
 # By judge, set and method: the AUROC on the tested rows, and on each of their resamples.
 Replicates = dict[str, dict[str, dict[str, Floats]]]
 
@@ -43,7 +49,7 @@ def rebuild_judge_tables(folder: Path) -> list[Columns]:
 
 
 def _set_name(judged: Judged) -> str:
-    return f"{readable_name(judged.data)}, {readable_name(judged.model)}"
+    return f"{readable_name(judged.data)}, {_SHORT_NAMES.get(judged.model, judged.model)}"
 
 
 def _tested(judged: Judged) -> dict[str, Predictions]:
