@@ -9,11 +9,13 @@ import pytest
 from support.commands import run_cli
 from support.scripted_server import ScriptedServer, error
 
+from hallusieve.files.record import MAX_ROW_CHARACTERS, TOO_DEEP, TOO_LONG
 from hallusieve.service import replies
 
 ROOT = Path(__file__).parents[2]
 ROW = {"question": "Capital of Peru?", "answer": "Cusco", "samples": ["Lima", "Lima", "Cusco"]}
 QUESTION = {"question": "Capital of Peru?", "answer": "Cusco"}
+DEEP = "[" * 5000 + "]" * 5000
 LOGS = [
     "examples/answers.jsonl",
     "examples/agent_log.jsonl",
@@ -72,6 +74,49 @@ def test_a_bad_row_costs_only_itself(serving):
     ]
     results = serving().post(b"[" + b",".join([good, *bad, good]) + b"]").json
     assert [each["status"] for each in results] == ["ok", *["invalid"] * len(bad), "ok"]
+
+
+@pytest.mark.parametrize(
+    ("extreme", "reason"),
+    [
+        pytest.param(DEEP, TOO_DEEP, id="deep list"),
+        pytest.param(f'{{"answer": "a", "samples": [{DEEP}]}}', TOO_DEEP, id="deep field"),
+        pytest.param(f'{{"answer": "a", "id": {"9" * 5000}}}', "4300 digits", id="long number"),
+        pytest.param(f'{{"answer": "a", "context": "[0x{"f" * 5000}]"}}', "digits", id="crash"),
+        pytest.param('{"answer": {"0": "a"}}', "it holds columns", id="like a frame"),
+    ],
+)
+def test_a_row_that_stops_the_reader_costs_only_itself(serving, caplog, extreme, reason):
+    client, others = serving(), [ROW | {"id": '"], [{\\'}, 7, {"id": "no answer"}, ROW]
+    first, last = json.dumps(others[:2])[1:-1], json.dumps(others[2:])[1:-1]
+    listed, expected = f"[{extreme}, {first},\n{extreme}, {last}]", client.post(others).json
+    for body in (listed, f'{{"tags": [], "data": {listed}}}'):
+        results = client.post(body).json
+        for refused in (results.pop(3), results.pop(0)):
+            assert (refused["status"], refused["raw_line"]) == ("invalid", extreme)
+            assert reason in refused["reason"]
+        assert results == expected
+    assert caplog.messages == []
+
+
+def test_a_row_that_is_too_long_costs_only_itself(serving):
+    rows = [{"answer": "a" * 2 * MAX_ROW_CHARACTERS}, ROW]
+    long, usual = serving(body_bytes=3 * MAX_ROW_CHARACTERS).post(rows).json
+    assert (long["reason"], len(long["raw_line"]), usual["status"]) == (TOO_LONG, 1000, "ok")
+
+
+def test_the_steps_of_a_trace_stay_together_around_a_row_that_stops_the_reader(serving):
+    client = serving()
+    first, *rest = (ROOT / "tests/files/recorded/langsmith_agent.jsonl").read_bytes().splitlines()
+    results = client.post(b"[%b]" % b",".join([first, DEEP.encode(), *rest])).json
+    assert results.pop(1)["reason"] == TOO_DEEP
+    assert results == client.post(b"[%b]" % b",".join([first, *rest])).json
+
+
+def test_a_single_row_is_not_scored_without_the_part_that_stops_the_reader(serving):
+    client = serving()
+    for sample, status in [(DEEP, 400), ("9" * 5000, 422)]:
+        assert client.post(f'{{"answer": "a", "samples": ["a", {sample}]}}').status == status
 
 
 def test_the_first_request_does_not_decide_the_scale_of_a_threshold(serving):

@@ -14,29 +14,20 @@ from hallusieve.detector.result import output_row
 from hallusieve.errors import HallusieveError, described, first_line
 from hallusieve.files import InputRow
 from hallusieve.files.columns import Choices
-from hallusieve.files.reading import rows_in_json
 from hallusieve.files.record import TOO_DEEP
 from hallusieve.files.scalars import plain
 from hallusieve.files.writing import json_line
 from hallusieve.records import FAILED, Gap
 from hallusieve.service.detector import ServedDetector
 from hallusieve.service.metrics import Metrics
+from hallusieve.service.rows import MOST_ROWS, Asked, read_request
 
 log = logging.getLogger(__name__)
-
-# A row can be two bytes long, and its result is not.
-MOST_ROWS = 10_000
 
 
 class Reply(NamedTuple):
     status: int
     body: bytes
-    warnings: Sequence[str] = ()
-
-
-class _Asked(NamedTuple):
-    rows: list[InputRow]
-    is_list: bool
     warnings: Sequence[str] = ()
 
 
@@ -51,39 +42,31 @@ class Replier:
 
     def __call__(self, bodies: Sequence[bytes]) -> list[Reply]:
         requests = [self._read(body) for body in bodies]
-        rows = [row for each in requests if isinstance(each, _Asked) for row in each.rows]
+        rows = [row for each in requests if isinstance(each, Asked) for row in each.rows]
         results = iter(self._score(rows) if rows else ())
         return [
             self._write(each, list(islice(results, len(each.rows))))
-            if isinstance(each, _Asked)
+            if isinstance(each, Asked)
             else each
             for each in requests
         ]
 
-    def _read(self, body: bytes) -> _Asked | Reply:
+    def _read(self, body: bytes) -> Asked | Reply:
         # Stray bytes survive, so that only their own row is refused.
         text = body.decode("utf-8-sig", "surrogateescape")
         try:
-            value = json.loads(text, strict=False)
-        except ValueError as error:
+            asked = read_request(text, self._choices)
+        except json.JSONDecodeError as error:
             return _refusal(400, f"the body is not valid JSON: {first_line(error)}")
         except RecursionError:
             return _refusal(400, TOO_DEEP)
-        if value == []:
-            return _Asked([], is_list=True)
-        warnings: dict[str, None] = {}
-        try:
-            read = rows_in_json(text, self._choices, warnings.setdefault)
-            rows = list(islice(read, MOST_ROWS + 1))
         except HallusieveError as error:
             return _refusal(422, str(error))
         except Exception as error:
             return crash(error)
-        if len(rows) > MOST_ROWS:
+        if len(asked.rows) > MOST_ROWS:
             return _refusal(413, f"a request may have {MOST_ROWS:,} rows; send them in parts")
-        # An object may also hold rows, as an export does, and then gets a list however few.
-        is_row = isinstance(value, dict) and rows[0].fields.keys() == value.keys()
-        return _Asked(rows, len(rows) > 1 or not is_row, list(warnings))
+        return asked
 
     def _score(self, rows: Sequence[InputRow]) -> list[Result]:
         before = self._detector.spent
@@ -97,7 +80,7 @@ class Replier:
             log.warning("warning: %d of %d rows failed. Their results say why.", failed, len(rows))
         return results
 
-    def _write(self, asked: _Asked, results: Sequence[Result]) -> Reply:
+    def _write(self, asked: Asked, results: Sequence[Result]) -> Reply:
         try:
             written = b",".join(
                 json_line(plain(output_row(each.fields, result, self._expected)))
