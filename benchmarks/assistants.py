@@ -1,6 +1,8 @@
 """How well the default checker tells faithful answers from their faulty twins, kind by kind.
 
-python benchmarks/assistants.py assistants|agents|languages|PATH [--weights words-1] [--mistakes]
+python benchmarks/assistants.py SET [--weights words-1] [--mistakes]
+
+SET is assistants, agents, languages, development or a path. Study mistakes on development alone.
 """
 
 import argparse
