@@ -209,6 +209,12 @@ def test_a_dict_that_python_saved_may_have_numbers_as_keys():
     assert essentials(row) == ("{1: 'Why?'}", "{1: 'So.'}", ('{"2023": "Closed"}',))
 
 
+@pytest.mark.parametrize("sign", ["", "-"])
+def test_a_number_too_long_to_write_leaves_its_cell_as_text(sign):
+    cell = f"[{sign}0x{'f' * 5000}]"
+    assert parse_row({"question": ASKED, "context": cell}).context == (cell,)
+
+
 def test_a_second_context_column_gets_one_warning_and_can_be_chosen(tmp_path, caplog):
     path = tmp_path / "cases.jsonl"
     path.write_text((LOGS / "deepeval_both.jsonl").read_text() * 3)

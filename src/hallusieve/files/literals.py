@@ -16,6 +16,8 @@ _NAMES = {"nan": None, "NaN": None, "null": None, "true": True, "false": False}
 _WRAPPERS = ("array", "str_", "int64", "float64", "list")
 # Python's parser needs about a hundred bytes for each character.
 _MAX_PYTHON_CHARACTERS = 2_000_000
+# Python reads a longer number in hexadecimal, but then refuses to write it.
+_MOST_BITS = 14_000
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -59,6 +61,8 @@ def _with_comma(item: re.Match[str]) -> str:
 
 def _evaluate(node: ast.expr | None, is_object: bool) -> Any:
     match node:
+        case ast.Constant(value=int() as size) if size.bit_length() > _MOST_BITS:
+            raise ValueError("too long a number")
         case ast.Constant(value=str() | int() | float() | None as value):
             return value
         case ast.List(elts=items) | ast.Tuple(elts=items):
@@ -67,8 +71,8 @@ def _evaluate(node: ast.expr | None, is_object: bool) -> Any:
             pairs = zip(keys, values, strict=True)
             held = {_evaluate(key, is_object): _evaluate(each, is_object) for key, each in pairs}
             return {str(key): each for key, each in held.items()}  # as in JSON, keys are texts
-        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float() as number)):
-            return -number
+        case ast.UnaryOp(op=ast.USub(), operand=ast.Constant(value=int() | float()) as number):
+            return -_evaluate(number, is_object)
         case ast.Name(id=name) if name in _NAMES:
             return _NAMES[name]
         case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[inner]) if (
