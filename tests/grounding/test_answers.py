@@ -28,8 +28,11 @@ def cited(answer):
         ("Run `a. B **c**` now.", ["Run a. B **c** now."]),
         ("2*3*4 is in __init__.py", ["2*3*4 is in __init__.py"]),
         ("Price: 5\r\nstock: none", ["Price: 5", "stock: none"]),
-        ("<p>It is 5 &amp; up</p>", ["<p>It is 5 & up</p>"]),
+        ("<p>It is <b>5</b> &amp; up</p><ul><li>Tea</li></ul>", ["It is 5 & up", "Tea"]),
+        ('<table><tr><td>Tea</td><td class="x">$3</td></tr></table>', ["Tea, $3"]),
+        ("Put <name> in `<p>`, if a <b or c> d.", ["Put <name> in <p>, if a <b or c> d."]),
         ('{"price": 5, "open', ['{"price": 5, "open']),
+        ('- It gave: {"price": 5}\n- Done', ["It gave:", "5", "Done"]),
         ("12.", ["12."]),
         ("---\n🙂", []),
         ("```sh\ntool up \\\n  --fast\n\nls\n```", ["tool up --fast", "ls"]),
@@ -64,7 +67,9 @@ def test_a_cell_is_led_by_its_row_and_column():
     ]
 
 
-@pytest.mark.parametrize("frame", ["{}", "Here:\n```json\n{}\n```\nDone.", "Here:\n{}\nDone."])
+@pytest.mark.parametrize(
+    "frame", ["{}", "Here:\n```json\n{}\n```\nDone.", "Here:\n{}\nDone.", "Here: {}\n\nDone."]
+)
 def test_a_field_is_led_by_its_record_and_keys(frame):
     record = {"staff": [{"name": "Zoé", "startYear": 2019}, {"name": 'A "B"', "on_leave": False}]}
     answer = frame.format(json.dumps(record, indent=1))

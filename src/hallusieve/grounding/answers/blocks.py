@@ -74,9 +74,10 @@ class _BlockReader:
         elif token.type == "fence":
             self._fence(token, lines)
         elif token.type == "json":
-            text = joined(_located(token.content, lines))
-            if not self._json(text):
-                self._prose(text)
+            text, opening = joined(_located(token.content, lines)), token.meta["opening"]
+            self._prose(text[:opening])
+            if not self._json(text[opening:]):
+                self._prose(text[opening:])
         elif token.nesting > 0 and after == token.type.replace("_open", "_close"):
             # The parser finds nothing in a lone "12.", or in what is nested too deeply.
             self._prose(joined(lines))

@@ -16,9 +16,13 @@ from hallusieve.grounding.claims import piece_spans
 Edit = tuple[int, int, str]
 
 _DESTINATION = regex.compile(r"\]\(\s*<?([^\s<>]*[./#:@][^\s<>]*?)>?(?:\s+[\"'(].*)?\s*\)")
-# Line breaks in cells, the brackets of an autolink, and bold that the parser could not pair.
+_ATTRIBUTES = r"(?: \w+=[^<>]{0,200})? ?/?"
+_STAND_INS = {"line": "\n", "cell": ", "}
+# HTML that only lays text out, the brackets of an autolink, and bold that found no partner.
 _LEFTOVER = regex.compile(
-    r"(<br ?/?>)|<(?=https?://[^\s<>]{1,500}>)|(?<=<https?://[^\s<>]{1,500})>"
+    rf"(?P<line></?(?:br|p|div|[ou]l|li|h[1-6]|table|thead|tbody|tr){_ATTRIBUTES}>)"
+    rf"|(?P<cell></t[dh]>\s*<t[dh]{_ATTRIBUTES}>)|</?(?:[biu]|em|strong|span|t[dh]){_ATTRIBUTES}>"
+    r"|<(?=https?://[^\s<>]{1,500}>)|(?<=<https?://[^\s<>]{1,500})>"
     r"|(?<![\d *])\*\*(?!\*)|(?<![\d*])\*\*(?![\d *])"
 )
 _LINE = regex.compile(r"[^\n]+")
@@ -39,7 +43,7 @@ class InlineReader:
         """The text without its inline Markdown."""
         shown = written.edited(self._markup(written))
         return shown.edited(
-            (match.start(), match.end(), "\n" if match[1] else "")
+            (match.start(), match.end(), _STAND_INS.get(match.lastgroup or "", ""))
             for match in _LEFTOVER.finditer(shown.text)
             if shown.places[match.start()] not in self._in_code
         )

@@ -13,6 +13,9 @@ if TYPE_CHECKING:
 
 _JSON_START = regex.compile(r'(?:\[\s*){0,3}(?:\{\s*)?(?<=[\[{]\s*)"')
 
+# As in 'Here it is: {"name": "Ada"}'. After a quoted key, a colon is inside JSON that is broken.
+_ANNOUNCING = regex.compile(r'(?<!"): (?=\[?\s*\{)')
+
 
 @cache
 def markdown() -> "MarkdownIt":
@@ -22,7 +25,7 @@ def markdown() -> "MarkdownIt":
     # Models indent prose more often than code, and the other rules drop or rewrite text.
     parser.disable(["code", "reference", "image", "autolink", "text_join", "inline"])
     parser.inline.ruler.at("link", _placed_link)
-    parser.block.ruler.before("table", "json", _json_block, {"alt": ["paragraph"]})
+    parser.block.ruler.before("lheading", "json", _json_block, {"alt": ["paragraph"]})
     return parser
 
 
@@ -37,10 +40,13 @@ def _placed_link(state: "StateInline", silent: bool) -> bool:
 
 def _json_block(state: "StateBlock", line: int, end_line: int, silent: bool) -> bool:
     start = state.bMarks[line] + state.tShift[line]
+    opening = start
     if not _JSON_START.match(state.src, start):
-        return False
+        colon = _ANNOUNCING.search(state.src, start, state.eMarks[line])
+        if not (colon and _JSON_START.match(state.src, opening := colon.end())):
+            return False
     try:
-        _, end = json.JSONDecoder(strict=False).raw_decode(state.src, start)
+        _, end = json.JSONDecoder(strict=False).raw_decode(state.src, opening)
     except (ValueError, RecursionError):
         return False
     last = line + state.src.count("\n", start, end)
@@ -49,5 +55,6 @@ def _json_block(state: "StateBlock", line: int, end_line: int, silent: bool) -> 
     if not silent:
         token = state.push("json", "", 0)
         token.map, token.content = [line, last + 1], state.src[start:end]
+        token.meta["opening"] = opening - start
         state.line = last + 1
     return True
