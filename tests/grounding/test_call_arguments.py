@@ -51,6 +51,23 @@ def test_an_exact_value_must_occur_up_to_formatting(source, key, right, wrong):
     assert faulty(call(source, **{key: wrong})) == [str(wrong)]
 
 
+@pytest.mark.parametrize(
+    ("asked", "right", "wrong"),
+    [
+        ("Book it for tomorrow.", "2026-04-01", "2026-04-02"),
+        ("Book it for the day after tomorrow.", "2026-04-02", "2026-04-03"),
+        ("Show yesterday's.", "2026-03-30", "2026-04-01"),
+        ("Book it for next Friday.", "2026-04-10", "2026-04-09"),
+    ],
+)
+def test_a_day_may_be_reckoned_from_a_given_one(asked, right, wrong):
+    def on(day):
+        return replace(call("Today is 31 March 2026.", date=day), question=asked)
+
+    assert faulty(on(right)) == []
+    assert faulty(on(wrong)) == [wrong]
+
+
 def test_what_a_model_composes_or_chooses_is_no_fault():
     row = call(query="7731", body="Order 7731", urgent=True, parent=None, sort="created_at")
     assert faulty(row) == []

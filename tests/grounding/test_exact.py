@@ -42,6 +42,9 @@ def faults(answer, sources=SOURCES):
         "Enter an address like name@example.com, and open http://0.0.0.0:8000.",
         "order_status: sent\n\nGrowth = new_sales / old_sales in FY22-23.\n\n## 1.2.1 Returns",
         "Get `/orders/77`.",
+        "See [returns](/help/returns), and add it to `Cargo.toml`.",
+        '{"unit_price": 5, "in_stock": tr',
+        "plan,unit_price,in_stock\nTeam,5,3",
     ],
 )
 def test_what_is_given_or_ordinary_is_no_fault(answer):
@@ -53,6 +56,8 @@ def test_what_is_given_or_ordinary_is_no_fault(answer):
     [
         ("See [this]({}).", "link", "https://shop.example/help/return"),
         ("See {}.", "link", "https://shop.example/help/returns/form"),
+        ("See [this]({}).", "link", "/help/refunds"),
+        ("See {}.", "link", "https://shop.example/help/returns#form"),
         ("See {}.", "link", "https://status.shop.example"),
         ("See {}.", "link", "https://hop.example"),
         ("```sh\ncurl {}\n```", "link", "https://api.shop.example/v1/stock"),
@@ -93,6 +98,12 @@ def test_what_no_source_gives_is_marked_exactly(frame, kind, thing):
 def test_another_spelling_is_a_fault_only_without_its_source(source, answer):
     assert faults(answer, [source]) == []
     assert len(faults(answer, ["https://shop.com/help"])) == 1
+
+
+def test_a_page_may_be_joined_with_a_section_that_is_named_apart():
+    answer = "See https://a.example/hooks#verify."
+    assert faults(answer, ["https://a.example/hooks has the section #verify."]) == []
+    assert faults(answer, ["https://a.example/hooks and https://a.example/keys#verify"]) != []
 
 
 def test_values_in_brackets_cite_nothing():

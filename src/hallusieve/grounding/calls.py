@@ -3,12 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from datetime import date, timedelta
 from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from hallusieve.grounding.numbers.moments import WEEKDAYS
 from hallusieve.records import Row
 from hallusieve.text.arguments import ExactValue, exact_values
 
@@ -17,6 +19,7 @@ MOST_VALUES = 200
 _LONGEST_QUOTE = 400
 # How many words may lie between a day and its month, as in "the 12th to the 15th of May".
 _REACH = 6
+_DAYS_AWAY = {"tomorrow": 1, "yesterday": -1}
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
 _FIGURE = re.compile(r"\d+(?:[.,]\d+|[ '’\u00a0\u202f]\d{3}(?!\d))*")
@@ -43,7 +46,7 @@ def argument_faults(row: Row, is_derived: Callable[[str], bool]) -> list[Argumen
     errors = {use.result for use in row.tool_uses if use.outcome == "failed"}
     results = [use.result for use in row.tool_uses if use.outcome == "returned"]
     texts = [*(text for text in row.sources if text not in errors), *results, row.question]
-    known = _Known(list(dict.fromkeys(texts)))
+    known = _Known(list(dict.fromkeys(texts)), " ".join([*row.user_words, row.question]))
     return [
         ArgumentFault(value.start, value.end, known.nearest(value))
         for value in values[:MOST_VALUES]
@@ -52,7 +55,8 @@ def argument_faults(row: Row, is_derived: Callable[[str], bool]) -> list[Argumen
 
 
 class _Known:
-    def __init__(self, texts: list[str]) -> None:
+    def __init__(self, texts: list[str], asked: str) -> None:
+        self._asked = set(_PIECE.findall(asked.casefold()))
         self._lines = [line.strip() for text in texts for line in text.splitlines()]
         # Results are often JSON, whose escapes would run into the words beside them.
         self._text = _ESCAPE.sub(" ", "\n".join(self._lines)).replace("\\/", "/").casefold()
@@ -137,7 +141,8 @@ class _Known:
 
     @cached_property
     def _days(self) -> set[Day]:
-        return {*_numeric_days(self._text), *_named_days(self._pieces)}
+        given = {*_numeric_days(self._text), *_named_days(self._pieces)}
+        return given.union(*(_relative_days(day, self._asked) for day in given))
 
     @cached_property
     def _quotes(self) -> list[tuple[str, set[str], set[str]]]:
@@ -185,6 +190,24 @@ def _named_days(pieces: list[str]) -> Iterator[Day]:
             years = [int(each) for each in following if each.isdecimal() and len(each) == 4]
             for day in (int(each) for each in near if each.isdecimal() and len(each) <= 2):
                 yield years[0] if years else None, month, day
+
+
+def _relative_days(given: Day, asked: set[str]) -> list[Day]:
+    """What "tomorrow" or "next Friday" may mean, if the given day is today."""
+    year, month, day = given
+    try:
+        today = date(year or 0, month, day)
+        steps = [step for word, step in _DAYS_AWAY.items() if word in asked]
+        if {"after", "tomorrow"} <= asked:
+            steps.append(2)
+        for weekday, name in enumerate(WEEKDAYS):
+            if name.casefold() in asked:
+                ahead = (weekday - today.weekday()) % 7
+                steps += [ahead - 7, ahead, ahead + 7]
+        days = [today + timedelta(step) for step in steps]
+    except (ValueError, OverflowError):
+        return []
+    return [(each.year, each.month, each.day) for each in days]
 
 
 def _pairs(text: str) -> set[str]:

@@ -37,7 +37,8 @@ LANGUAGE = frozenset(
 CONVENTIONS = _names(
     """.bash_profile .bashrc .env .gitignore .profile .venv .zshrc __init__.py node_modules
     package.json pyproject.toml requirements.txt 0.0.0.0 127.0.0.1 Content-Type application/json
-    knowledge_base snake_case x86_64"""
+    knowledge_base snake_case x86_64 Cargo.toml Dockerfile Gemfile Makefile composer.json
+    docker-compose.yml go.mod pom.xml tsconfig.json"""
 )
 PLACEHOLDER = regex.compile(
     r"(?i)(?<![a-z])(?:your|my(?![a-z])|(?-i:my[A-Z])|example|sample|foo\b|bar\b|xxx|path/to|yyyy)"

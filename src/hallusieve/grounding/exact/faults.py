@@ -88,6 +88,8 @@ def _unknown_links(parsed: ParsedAnswer, known: Known) -> Iterator[Unknown]:
     for start, end, target in parsed.links:
         if is_sure(target) and not links.allows(target, start in in_code):
             yield Unknown(start, end, "email" if is_email(target) else "link")
+        elif target.startswith("/") and not links.allows_path(target):
+            yield Unknown(start, end, "link")
 
 
 def _unknown_identifiers(parsed: ParsedAnswer, known: Known) -> Iterator[Unknown]:

@@ -143,7 +143,11 @@ def _is_wording(match: regex.Match[str], is_field: bool) -> bool:
     # In JSON, "not_found" is how a model words a value of its own.
     if is_field:
         return not _DIGITS.search(word)
-    is_label = match.start() == 0 and text.startswith(":", match.end())
+    before, after = text[: match.start()], text[match.end() :]
+    # The key of JSON that did not parse, or the name of a column of CSV.
+    if after.startswith('":') or before.endswith(",") or regex.match(r",\w", after):
+        return True
+    is_label = not before and after.startswith(":")
     return word.islower() and (is_label or _FORMULA.search(text) is not None)
 
 

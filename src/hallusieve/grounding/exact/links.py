@@ -81,8 +81,13 @@ class KnownLinks:
             not path
             or self._occurs(host, path, _END_OF_SEGMENT)
             or self._fills_template(host + path)
-            or any(self._joins(host, path, cut.start()) for cut in regex.finditer("[/=]", path))
+            or any(self._joins(host, path, cut.start()) for cut in regex.finditer("[/=#]", path))
         )
+
+    def allows_path(self, path: str) -> bool:
+        """The target of a link within a site, such as "/docs/setup"."""
+        is_placeholder = PLACEHOLDER.search(path) is not None
+        return is_placeholder or self._known.holds(path) or self._fills_template(path)
 
     def _joins_host(self, target: str) -> bool:
         """A known name in a known zone, as in a DNS record."""
