@@ -6,8 +6,9 @@ job: hallusieve.studies.contexts.training.train
 
 grounding:
   sets:
-    [scenes, terse, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs, xinfotabs, tatqa,
-     tabfact, vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd, d2t_eval]
+    [scenes, terse, practical, mirrored, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs,
+     xinfotabs, tatqa, tabfact, vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd,
+     d2t_eval]
   # Weights to go on from: a file, or shipped. With null, training starts from the backbone's own verdict.
   weights: null
 
@@ -57,6 +58,20 @@ grounded_sets:
         [terse action, terse tool result, terse code, terse link, terse calculation, terse converted, terse sign,
          terse other record, terse record list, terse description, terse table answer, terse json answer,
          terse negation, terse added detail, terse medical, terse summary]
+  practical:
+    use: training
+    faithful: 0.7
+    weight: 1.2
+    source:
+      _target_: hallusieve.data.generated.Scenes
+      twins: 2
+      kinds:
+        [practical code, practical link, practical action, practical fields, practical number,
+         practical description, practical paraphrase]
+  mirrored:
+    use: training
+    weight: 1.2
+    source: {_target_: hallusieve.data.generated.Scenes, kinds: [mirrored]}
   descriptions:
     use: training
     faithful: 0.6

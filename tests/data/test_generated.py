@@ -65,6 +65,15 @@ def test_every_scene_loads_with_no_mark_left():
         assert (row.answer != faithful) == example.label
 
 
+def test_each_answer_of_a_mirrored_scene_is_right_under_one_evidence_and_wrong_under_the_other():
+    labels = defaultdict(dict)
+    for example in Scenes(["mirrored"]).load():
+        row = example.row
+        labels[example.group, row.question, row.answer][row.context, row.tool_uses] = example.label
+    assert len(labels) > 1000
+    assert all(sorted(each.values()) == [0, 1] for each in labels.values())
+
+
 def test_a_seed_fixes_which_faults_of_a_scene_are_used():
     first, again, other = (Scenes(["long description"], 2, seed).load() for seed in (0, 0, 1))
     assert first == again != other

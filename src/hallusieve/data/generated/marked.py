@@ -30,6 +30,11 @@ def turned_round(marked: str) -> str:
     return _CHOICE.sub(lambda found: choice(*reversed(found[1].split("¦"))), marked)
 
 
+def version(marked: str, option: int) -> str:
+    """The text with that option of every choice."""
+    return _CHOICE.sub(lambda found: found[1].split("¦")[option], marked)
+
+
 def resolve(marked: str, fault: int | None = None, option: int = 1) -> tuple[str, Spans]:
     """The text with every choice right but the one numbered `fault`, and where that one is."""
     text, *between = _CHOICE.split(marked)[::2]

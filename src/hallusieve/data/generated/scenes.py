@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Any
 
 import yaml
 
-from hallusieve.data.generated.marked import Dialogue, choices, resolve
+from hallusieve.data.generated.marked import Dialogue, choices, resolve, turned_round, version
 from hallusieve.data.grounded import Example
 from hallusieve.errors import HallusieveError
 from hallusieve.records import Row, ToolUse
@@ -59,8 +60,27 @@ def _by_kind() -> dict[str, list[Scene]]:
     known: dict[str, list[Scene]] = {}
     for path in sorted(Path(__file__).with_name("written").glob("*.yaml")):
         for scene in yaml.safe_load(path.read_text(encoding="utf-8")):
-            uses = tuple(ToolUse(**use) for use in scene.get("tools") or ())
-            context = (*(scene.get("context") or ()), *(use.result for use in uses))
-            turns = tuple(Dialogue(context, t["q"], t["a"], uses) for t in scene["turns"])
-            known.setdefault(scene["kind"], []).append(turns)
+            known.setdefault(scene["kind"], []).append(_turns(scene))
     return known
+
+
+def _turns(scene: dict[str, Any]) -> Scene:
+    """Evidence with marks has a second version, under which the wrong answers are the right ones.
+
+    A model then cannot tell a fault from the wording of an answer alone.
+    """
+    context, uses = first = _evidence(scene, 0)
+    turns = [Dialogue(context, turn["q"], turn["a"], uses) for turn in scene["turns"]]
+    context, uses = second = _evidence(scene, 1)
+    if second != first:
+        turns += [Dialogue(context, t.question, turned_round(t.answer), uses) for t in turns]
+    return tuple(turns)
+
+
+def _evidence(scene: dict[str, Any], option: int) -> tuple[tuple[str, ...], tuple[ToolUse, ...]]:
+    texts = [version(text, option) for text in scene.get("context") or ()]
+    uses = []
+    for use in scene.get("tools") or ():
+        own: dict[str, Any] = {key: version(text, option) for key, text in use.items()}
+        uses.append(ToolUse(**own))
+    return (*texts, *(use.result for use in uses)), tuple(uses)
