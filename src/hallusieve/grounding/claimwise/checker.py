@@ -24,7 +24,7 @@ from hallusieve.text.hashing import digest, file_digest
 from hallusieve.text.normalising import well_formed
 
 # Part of the key of a stored check: raise it with any change to how a row is read or looked up.
-_READING_VERSION = 2
+_READING_VERSION = 3
 _ROWS_AT_ONCE = 32
 
 
