@@ -8,7 +8,7 @@ grounding:
   sets:
     [scenes, terse, practical, mirrored, ragtruth_qa_train, generated, descriptions, ragtruth_summary, infotabs,
      xinfotabs, tatqa, tabfact, vitaminc, fool_me_twice, squad_swapped, factcg, summedits, begin, bump, equate, quintd,
-     d2t_eval]
+     d2t_eval, unfounded]
   # Weights to go on from: a file, or shipped. With null, training starts from the backbone's own verdict.
   weights: null
 
@@ -72,6 +72,7 @@ grounded_sets:
     use: training
     weight: 1.2
     source: {_target_: hallusieve.data.generated.Scenes, kinds: [mirrored]}
+  unfounded: {use: training, weight: 1.5, source: {_target_: hallusieve.data.generated.UnfoundedRows}}
   descriptions:
     use: training
     faithful: 0.6

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hallusieve.data import generated
-from hallusieve.data.generated import GeneratedRows, Scenes
+from hallusieve.data.generated import GeneratedRows, Scenes, UnfoundedRows
 from hallusieve.errors import HallusieveError
 
 # More than any answer has marks, so that each of them is used.
@@ -72,6 +72,15 @@ def test_each_answer_of_a_mirrored_scene_is_right_under_one_evidence_and_wrong_u
         labels[example.group, row.question, row.answer][row.context, row.tool_uses] = example.label
     assert len(labels) > 1000
     assert all(sorted(each.values()) == [0, 1] for each in labels.values())
+
+
+def test_unfounded_rows_have_no_evidence_and_a_statement_is_faulty_as_a_whole():
+    examples = UnfoundedRows().load()
+    assert {example.label for example in examples} == {0, 1}
+    assert any(not example.row.context for example in examples)
+    for example in examples:
+        assert len("".join(example.row.context)) < 20
+        assert example.spans == (((0, len(example.row.answer)),) if example.label else ())
 
 
 def test_a_seed_fixes_which_faults_of_a_scene_are_used():

@@ -9,6 +9,7 @@ import pytest
 from support.commands import run_cli
 from support.scripted_server import ScriptedServer, error
 
+from hallusieve.files.reading import rows_in_json
 from hallusieve.files.record import MAX_ROW_CHARACTERS, TOO_DEEP, TOO_LONG
 from hallusieve.service import replies
 
@@ -82,11 +83,19 @@ def test_a_bad_row_costs_only_itself(serving):
         pytest.param(DEEP, TOO_DEEP, id="deep list"),
         pytest.param(f'{{"answer": "a", "samples": [{DEEP}]}}', TOO_DEEP, id="deep field"),
         pytest.param(f'{{"answer": "a", "id": {"9" * 5000}}}', "4300 digits", id="long number"),
-        pytest.param(f'{{"answer": "a", "context": "[0x{"f" * 5000}]"}}', "digits", id="crash"),
+        pytest.param('{"answer": "a crash"}', "ZeroDivisionError", id="crash"),
         pytest.param('{"answer": {"0": "a"}}', "it holds columns", id="like a frame"),
     ],
 )
-def test_a_row_that_stops_the_reader_costs_only_itself(serving, caplog, extreme, reason):
+def test_a_row_that_stops_the_reader_costs_only_itself(
+    serving, caplog, monkeypatch, extreme, reason
+):
+    def crashing(text, *others):
+        if "a crash" in text:
+            raise ZeroDivisionError
+        return rows_in_json(text, *others)
+
+    monkeypatch.setattr("hallusieve.service.rows.rows_in_json", crashing)
     client, others = serving(), [ROW | {"id": '"], [{\\'}, 7, {"id": "no answer"}, ROW]
     first, last = json.dumps(others[:2])[1:-1], json.dumps(others[2:])[1:-1]
     listed, expected = f"[{extreme}, {first},\n{extreme}, {last}]", client.post(others).json

@@ -81,6 +81,24 @@ def test_a_refusal_claims_nothing(detector, context):
 
 
 @pytest.mark.downloads
+@pytest.mark.parametrize(
+    ("context", "answer"),
+    [
+        ([], "There is no parking."),
+        ([], "Sorry, we don't offer parking."),
+        (["No results found."], "Sorry, we don't offer parking."),
+        pytest.param(
+            ["No results found."],
+            "There is no parking.",
+            marks=pytest.mark.xfail(reason="the model takes finding nothing for there being none"),
+        ),
+    ],
+)
+def test_an_empty_search_supports_no_denial(detector, context, answer):
+    assert detector.score("Where do I park?", answer, context=context).score > 0.5
+
+
+@pytest.mark.downloads
 @pytest.mark.parametrize(("judge", "method"), [(None, "halluformer"), ("lexical", "grounded")])
 def test_it_is_the_default_unless_a_judge_is_chosen(judge, method):
     assert Detector(judge).score(answer="At 7 pm.", context=CONTEXT).method == method

@@ -2,5 +2,6 @@
 
 from hallusieve.data.generated.rows import GeneratedRows
 from hallusieve.data.generated.scenes import Scenes
+from hallusieve.data.generated.unfounded import UnfoundedRows
 
-__all__ = ["GeneratedRows", "Scenes"]
+__all__ = ["GeneratedRows", "Scenes", "UnfoundedRows"]

@@ -13,13 +13,13 @@ from hallusieve.data.generated.exchanges import RecordSet
 from hallusieve.data.generated.layouts import label
 from hallusieve.data.generated.marked import Dialogue, choice, choices, resolve
 from hallusieve.data.generated.scenes import scenes_of
+from hallusieve.data.generated.unfounded import NOTHING_FOUND
 from hallusieve.data.grounded import Example, Spans
 from hallusieve.records import Row
 
 # A row's group is its family, so a split by group holds out templates and not only rows.
 FAMILIES = 12
 _FOLDER = Path(__file__).parent
-_NOTHING_FOUND = ("No results found.", "[]", '{"results": []}', "Error: not found")
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,7 @@ class _Family:
 
     def _unrelated(self, random: Random) -> tuple[str, ...]:
         if random.random() < 0.25:
-            return (random.choice(_NOTHING_FOUND),)
+            return (random.choice(NOTHING_FOUND),)
         return random.choice(self.scenes).context
 
 
