@@ -19,12 +19,12 @@ from hallusieve.grounding.remarks import (
 )
 from hallusieve.grounding.retrieval import Context
 from hallusieve.grounding.scoring import Grounding
-from hallusieve.grounding.terms import is_number
+from hallusieve.grounding.terms import content_terms, is_number
 from hallusieve.records import Pair, Row, Triple
-from hallusieve.text.normalising import words
+from hallusieve.text.normalising import well_formed, words
 
 # Part of the key of a stored check: raise it with any change here or in what this imports.
-STANDING_VERSION = 6
+STANDING_VERSION = 7
 
 # How many sentences with a number a general statement of the user's is held against.
 _RIVALS = 6
@@ -109,6 +109,7 @@ def _rewritten(row: Row, remarks: list[list[Remark]], rulings: dict[Loan, Ruling
     if not row.user_words:
         return Admitted(row, {})
     struck = {loan.remark.text for loan, ruling in rulings.items() if ruling is Ruling.STRUCK}
+    struck |= _corrected(row, chain(*remarks))
     echoes = {remark.text for remark in chain(*remarks) if remark.is_echo}
     standing = [loan for loan in rulings if loan.remark.text not in struck | echoes]
     quoted = {loan.remark.text for loan in standing if rulings[loan] is Ruling.QUOTED}
@@ -148,6 +149,25 @@ def _rewritten(row: Row, remarks: list[list[Remark]], rulings: dict[Loan, Ruling
         replace(row, question=question, context=context, user_words=()),
         {back: text for text, back in reworded.items()},
     )
+
+
+def _corrected(row: Row, remarks: Iterable[Remark]) -> set[str]:
+    """The user's sentences that the answer repeats with the context's number for their own.
+
+    Read beside the context, such a sentence would seem to contradict the answer.
+    """
+    said = set(content_terms(well_formed(row.answer or "")))
+    subject = {term for term in said if not is_number(term)}
+    rivals = {
+        remark.text
+        for remark in remarks
+        if not (remark.asks or remark.is_pasted)
+        if subject and subject <= remark.terms and not said <= remark.terms
+        if any(map(is_number, remark.terms - said))
+    }
+    if rivals and said <= set(content_terms(well_formed(" ".join(row.context)))):
+        return rivals
+    return set()
 
 
 def _without(message: str, remarks: Iterable[Remark]) -> str:
