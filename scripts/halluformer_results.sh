@@ -5,8 +5,9 @@
 set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
-all=(roberta roberta_decay minilm plain answer_only nli_small nli_deberta_frozen short_lr1e-4 short_lr1e-3
-  short_neutral short_adversarial blind_minilm blind_plain blind_nli_deberta_frozen)
+all=(modernbert roberta roberta_decay minilm plain answer_only nli_small nli_deberta_frozen
+  short_lr1e-4 short_lr1e-3 short_neutral short_adversarial
+  blind_minilm blind_plain blind_nli_deberta_frozen)
 
 pieces=() overrides=()
 for argument; do
@@ -15,8 +16,9 @@ done
 
 trained_only='halluformer.systems=[trained]'
 plain=halluformer.recipe.adversarial=0.0
-large=("$trained_only" encoder=roberta dataset.folder=multi_nli_large dataset.name=multinli_large
-  trainer.max_epochs=1 halluformer.recipe.batch_size=16 halluformer.validation_rows=1200)
+large=(dataset.folder=multi_nli_large dataset.name=multinli_large trainer.max_epochs=1
+  halluformer.recipe.batch_size=16 halluformer.validation_rows=1200)
+decay=("${large[@]}" halluformer.recipe.checkpoint_every=200 +trainer.val_check_interval=0.5)
 # Settings are compared on validation rows only.
 short=("$trained_only" trainer.max_epochs=1 halluformer.train_rows=2000
   halluformer.recipe.batch_size=16 halluformer.validation_rows=200
@@ -28,15 +30,18 @@ describe() {
   local experiment=halluformer
   last=$1--multinli
   case $1 in
+    modernbert)
+      last=modernbert_untrained--ragtruth_qa
+      settings=("${decay[@]}" encoder=modernbert +dataset@blind.ragtruth_qa=ragtruth_qa) ;;
     roberta)
       experiment=halluformer_paper last=$1--multinli_large
       # Each step of 64 rows is taken in parts, since the longest batch would need over 20 GB at once.
-      settings=("${large[@]}" '~dataset@blind.anah' trainer.precision=bf16-mixed
-        trainer.accumulate_grad_batches=4 +trainer.val_check_interval=0.25) ;;
+      settings=("${large[@]}" "$trained_only" encoder=roberta '~dataset@blind.anah'
+        trainer.precision=bf16-mixed trainer.accumulate_grad_batches=4
+        +trainer.val_check_interval=0.25) ;;
     roberta_decay)
       last=$1--multinli_large
-      settings=("${large[@]}" halluformer.recipe.learning_rate=3e-5
-        halluformer.recipe.checkpoint_every=200 +trainer.val_check_interval=0.5) ;;
+      settings=("${decay[@]}" "$trained_only" encoder=roberta halluformer.recipe.learning_rate=3e-5) ;;
     minilm) settings=() last=minilm_untrained--multinli ;;
     plain) settings=("$trained_only" "$plain" trainer.max_epochs=2) ;;
     answer_only)
