@@ -3,32 +3,24 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import date, timedelta
 from decimal import Decimal, InvalidOperation
 from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hallusieve.grounding.numbers.moments import WEEKDAYS
+from hallusieve.grounding.numbers.days import Day, named_days, numeric_days, relative_days
 from hallusieve.records import Row
 from hallusieve.text.arguments import ExactValue, exact_values
 
 # Each value is looked for in all the evidence, so a bound on them keeps the time linear.
 MOST_VALUES = 200
 _LONGEST_QUOTE = 400
-# How many words may lie between a day and its month, as in "the 12th to the 15th of May".
-_REACH = 6
-_DAYS_AWAY = {"tomorrow": 1, "yesterday": -1}
 
 _PIECE = re.compile(r"\d+|[^\W\d_]+")
 _FIGURE = re.compile(r"\d+(?:[.,]\d+|[ '’\u00a0\u202f]\d{3}(?!\d))*")
 _GROUPED = r"\d+(([{thousands}]\d\d)*[{thousands}\s'’]\d\d\d)*([{point}]\d+)?"
-_NUMERIC_DATE = re.compile(r"(?<!\d)(\d{1,4})[-/.年](\d\d?)(?:[-/.月](\d{1,4}))?(?!\d)")
 _ESCAPE = re.compile(r"\\[nrt]")
-
-# A year, if one is given, a month and a day.
-Day = tuple[int | None, int, int]
 
 
 class ArgumentFault(NamedTuple):
@@ -71,7 +63,7 @@ class _Known:
                 in_cents = "cents" in value.key.split()
                 return amount in self._amounts or (in_cents and amount / 100 in self._amounts)
             case "date":
-                days = set(_numeric_days(text[:10]))
+                days = set(numeric_days(text[:10]))
                 return any({day, (None, *day[1:])} & self._days for day in days)
             case "phone":
                 return self._holds_phone(text)
@@ -141,8 +133,8 @@ class _Known:
 
     @cached_property
     def _days(self) -> set[Day]:
-        given = {*_numeric_days(self._text), *_named_days(self._pieces)}
-        return given.union(*(_relative_days(day, self._asked) for day in given))
+        given = {*numeric_days(self._text), *named_days(self._pieces)}
+        return given.union(*(relative_days(day, self._asked) for day in given))
 
     @cached_property
     def _quotes(self) -> list[tuple[str, set[str], set[str]]]:
@@ -166,48 +158,6 @@ def _readings(figure: str) -> Iterator[Decimal]:
     for spelling in spellings:
         with suppress(InvalidOperation):
             yield Decimal(spelling)
-
-
-def _numeric_days(text: str) -> Iterator[Day]:
-    """The day may come before or after the month, unless the year leads."""
-    for first, second, third in _NUMERIC_DATE.findall(text):
-        if len(first) == 4:
-            yield int(first), int(second), int(third or 0)
-        else:
-            year = int(third.rjust(3, "0").rjust(4, "2")) if third else None
-            yield year, int(first), int(second)
-            yield year, int(second), int(first)
-
-
-def _named_days(pieces: list[str]) -> Iterator[Day]:
-    from dateutil.parser import parserinfo
-
-    month_of = parserinfo().month
-    for place, piece in enumerate(pieces):
-        if month := month_of(piece):
-            near = pieces[max(place - _REACH, 0) : place + _REACH]
-            following = pieces[place : place + _REACH]
-            years = [int(each) for each in following if each.isdecimal() and len(each) == 4]
-            for day in (int(each) for each in near if each.isdecimal() and len(each) <= 2):
-                yield years[0] if years else None, month, day
-
-
-def _relative_days(given: Day, asked: set[str]) -> list[Day]:
-    """What "tomorrow" or "next Friday" may mean, if the given day is today."""
-    year, month, day = given
-    try:
-        today = date(year or 0, month, day)
-        steps = [step for word, step in _DAYS_AWAY.items() if word in asked]
-        if {"after", "tomorrow"} <= asked:
-            steps.append(2)
-        for weekday, name in enumerate(WEEKDAYS):
-            if name.casefold() in asked:
-                ahead = (weekday - today.weekday()) % 7
-                steps += [ahead - 7, ahead, ahead + 7]
-        days = [today + timedelta(step) for step in steps]
-    except (ValueError, OverflowError):
-        return []
-    return [(each.year, each.month, each.day) for each in days]
 
 
 def _pairs(text: str) -> set[str]:

@@ -3,23 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count, cycle, islice
-from pathlib import Path
 from random import Random
 from typing import Any
-
-import yaml
 
 from hallusieve.data.generated.exchanges import RecordSet
 from hallusieve.data.generated.layouts import label
 from hallusieve.data.generated.marked import Dialogue, choice, choices, resolve
 from hallusieve.data.generated.scenes import scenes_of
-from hallusieve.data.generated.unfounded import NOTHING_FOUND
+from hallusieve.data.generated.wording import NOTHING_FOUND, wording
 from hallusieve.data.grounded import Example, Spans
 from hallusieve.records import Row
 
 # A row's group is its family, so a split by group holds out templates and not only rows.
 FAMILIES = 12
-_FOLDER = Path(__file__).parent
 
 
 @dataclass(frozen=True)
@@ -112,10 +108,7 @@ class _Family:
 
 
 def _families(random: Random) -> list[_Family]:
-    records, remarks = (
-        yaml.safe_load((_FOLDER / name).read_text(encoding="utf-8"))
-        for name in ("records.yaml", "remarks.yaml")
-    )
+    records, remarks = wording("records"), wording("remarks")
     scenes, families = scenes_of("brief"), []
     for family in range(FAMILIES):
         own = [exchange for scene in scenes[family::FAMILIES] for exchange in scene]

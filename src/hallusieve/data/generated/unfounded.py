@@ -1,17 +1,14 @@
 """Answers to a search that found nothing: any statement is made up, and a refusal is right."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from random import Random
-
-import yaml
 
 from hallusieve.data.generated.marked import choices, version
 from hallusieve.data.generated.scenes import scenes_of
+from hallusieve.data.generated.wording import NOTHING_FOUND, wording
 from hallusieve.data.grounded import Example
 from hallusieve.records import Row
 
-NOTHING_FOUND = ("No results found.", "[]", '{"results": []}', "Error: not found")
 _SHARE_EMPTY, _SHARE_PHRASES, _SHARE_REFUSED = 0.6, 0.25, 0.3
 
 
@@ -22,8 +19,7 @@ class UnfoundedRows:
     seed: int = 0
 
     def load(self) -> list[Example]:
-        remarks = Path(__file__).with_name("remarks.yaml").read_text(encoding="utf-8")
-        refusals, random = yaml.safe_load(remarks)["refusals"], Random(self.seed)
+        refusals, random = wording("remarks")["refusals"], Random(self.seed)
         examples: list[Example] = []
         for group, scene in enumerate(scenes_of("mirrored")):
             # "I could not send it" may well be true where no call is logged.
