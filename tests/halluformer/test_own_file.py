@@ -1,8 +1,12 @@
+from dataclasses import replace
+
 import pytest
 from support.commands import read_csv, run_folders, write_jsonl
 
 from hallusieve.errors import HallusieveError
+from hallusieve.halluformer.learned import LearnedRows
 from hallusieve.halluformer.sources import LabelledFile
+from hallusieve.records import Row
 
 pytestmark = pytest.mark.usefixtures("undrawn_figures")
 
@@ -49,4 +53,27 @@ def test_a_model_learns_from_a_file_and_is_never_tested_on_what_it_learned(run, 
     assert (row["dataset"], row["rows"], float(row["auroc"]) > 0.95) == ("file", "40", True)
     model = f"halluformer.trained={folder / 'model'}"
     assert tested(model)[1]["rows"] == "40"
-    assert tested(model, "dataset.name=other")[1]["rows"] == "200"
+    assert tested(model, "dataset.name=other")[1]["rows"] == "40"
+    new = [row | {"context": "b " + row["context"]} for row in own_rows()]
+    mixed = write_jsonl(tmp_path / "mixed.jsonl", [*new, *own_rows()])
+    assert tested(model, f"dataset.path={mixed}")[1]["rows"] == "240"
+
+
+def test_a_row_is_known_by_its_text_and_not_by_its_groups_name():
+    row = Row(context=("a",), answer="x", group="1")
+    seen = [replace(row, group=None), replace(row, answer="y")]
+    unseen = [replace(row, context=("b",)), replace(row, answer="y", group="2")]
+    assert LearnedRows.of([row]).unseen([*seen, *unseen]) == unseen
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"label": None}, "it has no label. Its columns are context, reply, label."),
+        ({"label": 0}, "rows.jsonl has 140 train rows here, all with the label 0"),
+    ],
+)
+def test_unusable_rows_are_refused_with_the_cause(run, tmp_path, change, message):
+    path = write_jsonl(tmp_path / "rows.jsonl", [row | change for row in own_rows()])
+    outcome = run("dataset=file", f"dataset.path={path}", "+dataset.columns.answer=reply")
+    assert (outcome.status, message in outcome.err) == (2, True), outcome.err

@@ -76,9 +76,7 @@ class GroundedFile:
                 unchecked += 1
                 continue
             if row is None or row.answer is None or row.label is None or not has_evidence:
-                raise self._unusable(
-                    read, read.problem or "it needs a context, an answer and a label"
-                )
+                raise self._unusable(read, read.problem or _what_it_lacks(read, bool(has_evidence)))
             yield (
                 Row(
                     question=row.question,
@@ -105,6 +103,21 @@ class GroundedFile:
 
     def _unusable(self, read: InputRow, problem: str) -> HallusieveError:
         return HallusieveError(f"Cannot use line {read.line} of {self._file}: {problem}.")
+
+
+def _what_it_lacks(read: InputRow, has_evidence: bool) -> str:
+    assert read.row
+    has = {
+        "context": has_evidence,
+        "answer": read.row.answer is not None,
+        "label": read.row.label is not None,
+    }
+    lacking = [name for name in has if not has[name]]
+    columns = ", ".join(map(str, read.fields))
+    return (
+        f"it has no {' and no '.join(lacking)}. Its columns are {columns}. "
+        f"If one of them holds the {lacking[0]}, name it in the data set's `columns.{lacking[0]}`"
+    )
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from hallusieve.catalog import build
 from hallusieve.data.questions import GOLD, QuestionFile
 from hallusieve.errors import HallusieveError, InvalidCell
 from hallusieve.files.validation import validated
-from hallusieve.halluformer.export import read_manifest
+from hallusieve.halluformer.learned import LearnedRows
 from hallusieve.halluformer.sources import LabelledFile, LabelledSet
 from hallusieve.records import Config, Row
 
@@ -31,6 +31,40 @@ class Data(NamedTuple):
     tests: dict[str, list[Row]]
 
 
+class _LoadedSet(NamedTuple):
+    """`path` is that of a file of rows, which may overlap with what a model learned."""
+
+    name: str
+    splits: dict[str, list[Row]]
+    path: str | None
+
+    def rows(self, split: str, most: int | None) -> list[Row]:
+        rows = self.splits.get(split, [])[:most]
+        if len({row.label for row in rows}) < 2:
+            labels = f", all with the label {rows[0].label}" if rows else ""
+            advice = "Use more rows" if self.path else "Use more rows, or loosen its filters"
+            raise HallusieveError(
+                f"{self.path or self.name} has {len(rows)} {split} rows here{labels}, and both "
+                f"labels are needed among them. {advice}."
+            )
+        return rows
+
+    def without(self, learned: LearnedRows, notes: list[str]) -> "_LoadedSet":
+        if not self.path:
+            return self
+        unseen = learned.unseen(self.splits["test"])
+        if left_out := len(self.splits["test"]) - len(unseen):
+            if not unseen:
+                raise HallusieveError(
+                    f"The model has seen every test row of {self.path}. Test it on other rows."
+                )
+            notes.append(
+                f"{left_out} rows of {self.path} are not tested: the model saw them, or their "
+                "group's context, in training or validation."
+            )
+        return self._replace(splits=self.splits | {"test": unseen})
+
+
 def load_data(
     config: Config, count_tokens: Callable[[Row], int], trains: bool, notes: list[str]
 ) -> Data:
@@ -40,40 +74,38 @@ def load_data(
         chosen = validated(_Choices, {**settings, "limit": config["limit"]})
     except ValueError as error:
         raise HallusieveError(f"Cannot use the setting {error}.") from None
-    sizes = {"train": chosen.train_rows, "validation": chosen.validation_rows, "test": chosen.limit}
-    tested = chosen.test_on
-
-    sets = [_load(config["dataset"], count_tokens, notes, _holds_training_rows(config))]
-    sets += [_load(each, count_tokens, notes, False) for each in config["blind"].values()]
-    tests = {
-        name if tested == "test" else f"{name}_validation": _rows(name, splits, tested, sizes)
-        for name, splits in sets
-    }
-    if len(tests) < len(sets):
+    own = _load(config["dataset"], count_tokens, notes, is_split=not settings["trained"])
+    sets = [own, *(_load(each, count_tokens, notes, False) for each in config["blind"].values())]
+    if len({each.name for each in sets}) < len(sets):
         raise HallusieveError("Two test sets have one name. Give one another: blind.KEY.name=...")
-    name, splits = sets[0]
-    if not trains:
-        return Data(name, [], [], tests)
-    if "train" not in splits:
-        raise InvalidCell(
-            f"{name} is for testing only. Test a model on it with halluformer.trained=FOLDER, "
-            f"or train on multinli and add +dataset@blind.test={config['dataset']['name']}."
-        )
-    train, validation = (_rows(name, splits, split, sizes) for split in ("train", "validation"))
-    return Data(name, train, validation, tests)
 
+    train: list[Row] = []
+    validation: list[Row] = []
+    if trains:
+        if "train" not in own.splits:
+            raise InvalidCell(
+                f"{own.name} is for testing only. Test a model on it with "
+                "halluformer.trained=FOLDER, or train on multinli and add "
+                f"+dataset@blind.test={config['dataset']['name']}."
+            )
+        train = own.rows("train", chosen.train_rows)
+        validation = own.rows("validation", chosen.validation_rows)
 
-def _holds_training_rows(config: Config) -> bool:
-    """Only a model that learned from another data set may be tested on all of a user's file."""
-    if not (trained := config["halluformer"]["trained"]):
-        return True
-    facts = read_manifest(Path(str(trained)).expanduser()).training
-    return bool(facts.get("trained_on") == config["dataset"]["name"])
+    if chosen.test_on == "validation":
+        most = chosen.validation_rows
+        tests = {f"{each.name}_validation": each.rows("validation", most) for each in sets}
+        return Data(own.name, train, validation, tests)
+    if settings["trained"]:
+        learned = LearnedRows.read(Path(str(settings["trained"])).expanduser())
+    else:
+        learned = LearnedRows.of([*train, *validation])
+    tests = {each.name: each.without(learned, notes).rows("test", chosen.limit) for each in sets}
+    return Data(own.name, train, validation, tests)
 
 
 def _load(
     declaration: Config, count_tokens: Callable[[Row], int], notes: list[str], is_split: bool
-) -> tuple[str, dict[str, list[Row]]]:
+) -> _LoadedSet:
     source = build(declaration, "the data set") if isinstance(declaration, dict) else None
     if isinstance(source, QuestionFile) and source.path:
         if source.answer_is == GOLD:
@@ -86,16 +118,5 @@ def _load(
         )
     splits = source.splits(count_tokens)
     notes += [note for note in source.notes if note not in notes]
-    return "_".join(filter(None, (declaration["name"], source.variant))), splits
-
-
-def _rows(
-    name: str, splits: dict[str, list[Row]], split: str, sizes: dict[str, int | None]
-) -> list[Row]:
-    rows = splits.get(split, [])[: sizes[split]]
-    if len({row.label for row in rows}) < 2:
-        raise HallusieveError(
-            f"{name} has {len(rows)} {split} rows here, and both labels are needed among them. "
-            "Use more rows, or loosen the data set's filters."
-        )
-    return rows
+    name = "_".join(filter(None, (declaration["name"], source.variant)))
+    return _LoadedSet(name, splits, source.path if isinstance(source, LabelledFile) else None)

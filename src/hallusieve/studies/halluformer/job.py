@@ -18,6 +18,7 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
 from hallusieve.halluformer import export
 from hallusieve.halluformer.inputs import InputFormat
+from hallusieve.halluformer.learned import LearnedRows
 from hallusieve.halluformer.settings import Architecture, Recipe
 from hallusieve.halluformer.sources import group_of
 from hallusieve.records import CONTRADICT, ENTAIL, Config, Floats, Pair, Row
@@ -118,6 +119,7 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
         "recipe": asdict(recipe),
     }
     export.record_training(folder, facts)
+    LearnedRows.of([*data.train, *data.validation]).write(folder)
     run.table("epochs.csv", history)
     run.facts["training"] = facts
     run.notes.append(f"Model of epoch {best['epoch']}: {folder}")
