@@ -43,6 +43,7 @@ def test_two_sweeps_give_each_cell_its_mean_and_deviation_over_seeds(tmp_path):
         assert float(row["auroc"]) == pytest.approx(mean(seeds), abs=1e-5)
         assert float(row["auroc_sd"] or 0) == pytest.approx(stdev(seeds), abs=1e-5)
         assert row["prr_low"]
+        assert row["runs"] == "2"
     whole = mean(float(row["auroc"]) for row in rows[:4])
     assert float(rows[0]["auroc_mean"]) == pytest.approx(whole, abs=1e-5)
     assert list(filter(None, missing.values())) == ["twin", "squad", "b"]
@@ -93,7 +94,18 @@ def test_a_run_that_one_method_lacks_is_in_no_other_methods_cell(tmp_path):
     assert table.lines["mpd",][1].value == pytest.approx(
         auroc(written["mpd", "squad", "a", 0], "mpd")
     )
-    assert "Not every cell has all of those." in table.caption("", "")
+    assert "The column squad has only target (a)." in table.caption("", "")
+
+
+@pytest.mark.parametrize("name", ["main.tex", "main.csv"])
+def test_a_paper_and_its_pdf_are_not_overwritten(tmp_path, name):
+    write_run(tmp_path / "runs", 5)
+    paper = {"main.tex": b"% caf\xe9\n\\documentclass{article}", "main.pdf": b"%PDF"}
+    for file, content in paper.items():
+        (tmp_path / file).write_bytes(content)
+    outcome = run_cli("compare", tmp_path / "runs", *ACROSS, "-o", tmp_path / name)
+    assert (outcome.status, "is a LaTeX document" in outcome.err) == (2, True)
+    assert {file: (tmp_path / file).read_bytes() for file in paper} == paper
 
 
 def test_runs_of_different_code_share_no_mean(tmp_path):

@@ -25,6 +25,8 @@ def run(options: Namespace) -> int:
     suffix = output.suffix.lower() if output else ""
     if output and suffix not in (".csv", ".md", ".tex"):
         raise HallusieveError(f"Name the table something.csv, .md or .tex, not {output}.")
+    if output:
+        _refuse_a_documents_name(output)
     stored, missing = find_all_runs(folders)
     runs, metric = ScoredRuns(stored), options.metric
     if not runs.entries:
@@ -62,6 +64,18 @@ def run(options: Namespace) -> int:
     if output:
         print(f"Wrote {output}, and the figure {output.with_suffix('.pdf')} and .png")
     return 0
+
+
+def _refuse_a_documents_name(output: Path) -> None:
+    """The table would replace a paper's source, and the figure its PDF."""
+    source = output.with_suffix(".tex")
+    with _writing(output):
+        is_document = source.is_file() and b"\\documentclass" in source.read_bytes()
+    if is_document:
+        raise HallusieveError(
+            f"{source} is a LaTeX document, and the table or its figure would overwrite it or its "
+            f"PDF. Choose another name, such as {output.with_stem(f'{output.stem}_table')}."
+        )
 
 
 def _shown(found: Comparison, metric: str) -> list[dict[str, str]]:

@@ -142,6 +142,8 @@ class Matrices:
 
     def _blocks(self, target: str, verifier: str | None) -> Blocks:
         if (target, verifier) not in self.cells():
+            if target == verifier:
+                raise InvalidCell(f"In {self.folder}, {target} cannot be its own verifier.")
             raise InvalidCell(f"{self.folder} has no matrices for {target} with {verifier}.")
         wanted = SELF_BLOCKS + CROSS_BLOCKS if verifier else SELF_BLOCKS
         return {roles: self.arrays[block_name(roles, target, verifier)] for roles in wanted}

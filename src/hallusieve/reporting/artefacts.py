@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from hallusieve.files.atomic import atomic_path
-from hallusieve.reporting.latex import latex_table
+from hallusieve.reporting.latex import HIGHER_IS_BETTER, latex_table
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
@@ -104,7 +104,7 @@ def grouped(rows: Rows, *columns: str) -> dict[Any, list[Mapping[str, Any]]]:
 
 def _decimals(rows: Rows, column: str) -> int:
     values = [row[column] for row in rows if isinstance(row.get(column), float)]
-    if any(f"{column}_low" in row for row in rows):
+    if HIGHER_IS_BETTER.fullmatch(column) or any(f"{column}_low" in row for row in rows):
         return 3
     exact = (n for n in range(3) if all(round(value, n) == round(value, 6) for value in values))
     return next(exact, 1 if column.endswith("samples") else 3)

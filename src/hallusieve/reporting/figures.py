@@ -83,7 +83,9 @@ def comparison_figure(rows: Rows, key: str, metric: str, varied: str | None = No
     height = 2.5 if is_curve else 0.9 + len(values) * (0.14 + 0.1 * len(series))
     with styled_figure(6.5, min(height + 0.2 * legend_lines, 8.5)) as figure:
         panels = figure.subplots(1, 2, sharey=not is_curve)
-        baseline = f"{in_sentence(varied or key)} = {readable_name(str(rows[0]['baseline']))}"
+        baseline = readable_name(str(rows[0]["baseline"]))
+        if (varied or key) != "method":
+            baseline = f"{in_sentence(varied or key)} = {baseline}"
         titles = {metric: heading(metric), f"{metric}_gain": f"Gain over {baseline}"}
         for axes, (column, title) in zip(panels, titles.items(), strict=True):
             for rank, (name, own) in enumerate(series.items()):

@@ -55,9 +55,10 @@ _STYLES = (
     TableStyle(has_titles=True, is_stacked=True),
 )
 SMALL_CHARACTER, _GAP = 3.9, 7
-_HIGHER_IS_BETTER = re.compile(
+HIGHER_IS_BETTER = re.compile(
     r"auroc(_in_bands)?|aurac|auc_pr(_trapezoid)?|prr|f1|precision|recall|accuracy"
 )
+CONFUSION_COUNTS = ("true_negatives", "false_positives", "false_negatives", "true_positives")
 _NUMBER = re.compile(r"([+-]?\d+(?:\.\d+)?(?:e[+-]?\d+)?)(?: (\[.*\]))?")
 # LaTeX's default font prints a bare | as a dash.
 _ENCODER = UnicodeToLatexEncoder(
@@ -133,7 +134,8 @@ def _shared(groups: Sequence[Cells], names: Sequence[str]) -> list[str]:
         name
         for name in names
         if all(len({row[name] for row in group}) == 1 for group in groups)
-        and not (_HIGHER_IS_BETTER.fullmatch(name) or any(" [" in g[0][name] for g in groups))
+        and name not in CONFUSION_COUNTS
+        and not (HIGHER_IS_BETTER.fullmatch(name) or any(" [" in g[0][name] for g in groups))
     ]
 
 
@@ -158,7 +160,7 @@ def set_column(rows: Cells, name: str, scopes: Sequence[object], style: TableSty
             width = max(width, *(text_width(line, style) for line in lines))
             continue
         value, others = signed(number[1]), rivals[scope]
-        if _HIGHER_IS_BETTER.fullmatch(name) and others[1:] and float(number[1]) == max(others):
+        if HIGHER_IS_BETTER.fullmatch(name) and others[1:] and float(number[1]) == max(others):
             value = f"\\textbf{{{value}}}"
         parts = [value, f"{{\\scriptsize{signed(number[2])}}}"] if number[2] else [value]
         cells.append(parts if style.is_stacked else [" ".join(parts)])

@@ -36,6 +36,7 @@ def csv_rows(table: MainTable) -> list[dict[str, Any]]:
             row[f"{table.metric}_sd"] = cell.deviation if cell else None
             row[f"{table.metric}_mark"] = cell.mark if cell else None
             row[f"{table.metric}_mean"] = mean.value if mean else None
+            row["runs"] = len(cell.entries) if cell else None
             rows.append(row)
     fullest = max(rows, key=len)
     columns = dict.fromkeys(fullest)

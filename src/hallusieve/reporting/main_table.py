@@ -29,7 +29,7 @@ TOLERANCE = 5e-5
 NOTES = {
     CLOSE: "it is not clearly worse: the 95% interval of its difference from the best, in a "
     "bootstrap paired by question, holds 0.",
-    "uneven": "Not every cell has all of those.",
+    "uneven": "Not every cell averages the same settings.",
     "deviation": "± is the standard deviation over seeds.",
     "repeats": f"In some cells without a deviation, {SAME_SAMPLES}.",
     "questions": "Some rows of a column were measured on different questions.",
@@ -78,6 +78,8 @@ class MainTable:
     lines: dict[Place, list[TableCell | None]]
     mean_title: str = ""
     averaged: dict[str, list[str]] = field(default_factory=dict)
+    # For a column that lacks some of those values, the ones that it has.
+    partial: dict[Place, dict[str, list[str]]] = field(default_factory=dict)
     differing: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -89,11 +91,17 @@ class MainTable:
         value: Callable[[str], str] = str,
     ) -> str:
         """`best` and `close` say how the marks look. The functions spell settings and values."""
+
+        def listed(values: dict[str, list[str]]) -> str:
+            return " and ".join(f"{key(k)} ({', '.join(map(value, v))})" for k, v in values.items())
+
         scope = "column and method" if self.is_by_method else "column"
         said = [f"{heading(self.metric)}. The best of each {scope} is {best}."]
         said.append(f"A value is {close} if {NOTES[CLOSE]}")
-        if means := [f"{key(k)} ({', '.join(map(value, v))})" for k, v in self.averaged.items()]:
-            said.append(f"Means over {' and '.join(means)}.")
+        if self.averaged:
+            said.append(f"Means over {listed(self.averaged)}.")
+        for place, values in self.partial.items():
+            said.append(f"The column {', '.join(map(value, place))} has only {listed(values)}.")
         said += self.notes
         if self.differing:
             said.append(f"The cells also differ in {', '.join(map(key, self.differing))}.")
@@ -204,6 +212,11 @@ def _describe(table: MainTable, runs: ScoredRuns, shown: Collection[str]) -> Non
     # A mean over seeds would be read as one over samples.
     renamed = {"seed": "repeat"} if all(entry.is_unseeded for entry in used) else {}
     table.averaged = {renamed.get(key, key): values(used, key) for key in averaged}
+    for n, place in enumerate(table.combinations):
+        column = [e for line in table.lines.values() if (cell := line[n]) for e in cell.entries]
+        fewer = [key for key in averaged if 0 < len(values(column, key)) < len(values(used, key))]
+        if fewer:
+            table.partial[place] = {renamed.get(key, key): values(column, key) for key in fewer}
     holds = {
         "uneven": not _are_alike([runs.values(e, averaged) for e in each] for each in cells),
         "deviation": any(cell and cell.deviation for cell in every),

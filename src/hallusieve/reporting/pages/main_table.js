@@ -58,7 +58,7 @@ function cellText(each) {
   return element("span", {}, value, element("span", { class: "quiet" }, spread ? ` ± ${spread.toFixed(3)}` : ""));
 }
 
-function mainNotes(lines, rivals, shown) {
+function mainNotes(lines, combinations, rivals, shown) {
   const all = lines.flatMap((line) => line.cells);
   const cells = all.filter((each) => each?.used.length);
   const used = cells.flatMap((each) => each.used);
@@ -66,7 +66,12 @@ function mainNotes(lines, rivals, shown) {
   const averaged = varied.filter((key) => cells.some((each) => valuesIn(each.used, key).length > 1));
   const differing = varied.filter((key) => !averaged.includes(key));
   const name = (key) => (key === "seed" && used.every((entry) => entry.unseeded) ? "repeat" : key);
-  const means = averaged.map((key) => `${name(key)} (${valuesIn(used, key).join(", ")})`);
+  const listed = (entries, keys) => keys.map((key) => `${name(key)} (${valuesIn(entries, key).join(", ")})`).join(" and ");
+  const partial = combinations.flatMap((place, n) => {
+    const own = lines.flatMap((line) => line.cells[n]?.used ?? []);
+    const fewer = averaged.filter((key) => valuesIn(own, key).length && valuesIn(own, key).length < valuesIn(used, key).length);
+    return fewer.length ? [`The column ${JSON.parse(place).join(", ")} has only ${listed(own, fewer)}.`] : [];
+  });
   const holds = {
     uneven: !areAlike(cells.map((each) => each.used.map((entry) => placeOf(entry, averaged)))),
     deviation: all.some((each) => each && deviation(each)),
@@ -76,7 +81,8 @@ function mainNotes(lines, rivals, shown) {
     origins: shown.includes("origin"),
   };
   return [
-    ...(means.length ? [`Means over ${means.join(" and ")}.`] : []),
+    ...(averaged.length ? [`Means over ${listed(used, averaged)}.`] : []),
+    ...partial,
     ...Object.keys(holds).filter((note) => holds[note]).map((note) => DATA.main_notes[note]),
     ...(differing.length ? [`The cells also differ in ${differing.join(", ")}.`] : []),
   ];
@@ -128,11 +134,11 @@ function drawMainTable(metric) {
   const scope = isByMethod ? " and method" : "";
   const legend = `${DATA.metrics[metric]}. The best of each column${scope} is bold. A value is underlined if ${DATA.main_notes.close}`;
   byId("main-about").textContent = lines.length
-    ? [legend, ...mainNotes(lines, rivals, [...labels, ...across])].join(" ")
+    ? [legend, ...mainNotes(lines, combinations, rivals, [...labels, ...across])].join(" ")
     : empty;
   // This table has no gains, so only the runs that it leaves out need naming.
   const leftOut = warnings(entries, rows, key).filter((each) => each.textContent.startsWith(DATA.faults.left_out));
   byId("main-warnings").replaceChildren(...leftOut);
   const options = [["by", key], ...across.map((each) => ["across", each]), ["baseline", values[0]], ["metric", metric]];
-  showCommand("main-command", lines.length > 0 && options, "main.tex");
+  showCommand("main-command", lines.length > 0 && options, "main_table.tex");
 }

@@ -6,6 +6,7 @@ import numpy as np
 
 from hallusieve.data.predictions import Predictions
 from hallusieve.evaluation.measures import Columns, by_answer
+from hallusieve.reporting.latex import CONFUSION_COUNTS
 from hallusieve.stats.metrics import CLASSIFYING, confusion
 from hallusieve.studies.checkers import Layout, Tables
 from hallusieve.studies.halluformer.figures import figures
@@ -99,12 +100,12 @@ def _systems_table(pieces: Sequence[Predictions]) -> list[Columns]:
 
 
 def _confusion_table(pieces: Sequence[Predictions]) -> list[Columns]:
-    cells = ("true_negatives", "false_positives", "false_negatives", "true_positives")
-    return [
-        {"dataset": piece.dataset, "system": piece.system}
-        | dict(zip(cells, confusion(piece.scores, piece.labels).ravel().tolist(), strict=True))
-        for piece in pieces
-    ]
+    table: list[Columns] = []
+    for piece in pieces:
+        counts = confusion(piece.scores, piece.labels).ravel().tolist()
+        named = dict(zip(CONFUSION_COUNTS, counts, strict=True))
+        table.append({"dataset": piece.dataset, "system": piece.system, **named})
+    return table
 
 
 def _bands(piece: Predictions) -> Iterator[tuple[str, Predictions]]:
