@@ -5,8 +5,8 @@
 set -euo pipefail
 results=${RESULTS:-results/halluformer}
 models=${MODELS:-outputs/halluformer}
-all=(modernbert roberta roberta_decay minilm plain answer_only nli_small nli_deberta_frozen
-  short_lr1e-4 short_lr1e-3 short_neutral short_adversarial
+all=(modernbert modernbert_untrained roberta roberta_decay minilm plain answer_only nli_small
+  nli_deberta_frozen short_lr1e-4 short_lr1e-3 short_neutral short_adversarial
   blind_minilm blind_plain blind_nli_deberta_frozen)
 
 pieces=() overrides=()
@@ -19,6 +19,7 @@ plain=halluformer.recipe.adversarial=0.0
 large=(dataset.folder=multi_nli_large dataset.name=multinli_large trainer.max_epochs=1
   halluformer.recipe.batch_size=16 halluformer.validation_rows=1200)
 decay=("${large[@]}" halluformer.recipe.checkpoint_every=200 +trainer.val_check_interval=0.5)
+modernbert=("${decay[@]}" encoder=modernbert +dataset@blind.ragtruth_qa=ragtruth_qa)
 # Settings are compared on validation rows only.
 short=("$trained_only" trainer.max_epochs=1 halluformer.train_rows=2000
   halluformer.recipe.batch_size=16 halluformer.validation_rows=200
@@ -31,8 +32,12 @@ describe() {
   last=$1--multinli
   case $1 in
     modernbert)
-      last=modernbert_untrained--ragtruth_qa
-      settings=("${decay[@]}" encoder=modernbert +dataset@blind.ragtruth_qa=ragtruth_qa) ;;
+      last=$1--ragtruth_qa settings=("${modernbert[@]}" "$trained_only") ;;
+    modernbert_untrained)
+      # A random head is at chance, which a subset shows as well.
+      last=$1--ragtruth_qa
+      settings=(experiment=halluformer "${modernbert[@]}" 'halluformer.systems=[untrained]' limit=3000)
+      return ;;
     roberta)
       experiment=halluformer_paper last=$1--multinli_large
       # Each step of 64 rows is taken in parts, since the longest batch would need over 20 GB at once.

@@ -22,8 +22,9 @@ def piece(system, dataset="multinli", scores=(0.1, 0.9, 0.2, 0.8), **facts):
 
 
 def with_all_tests(system, **facts):
-    untrained = piece(f"{system}_untrained")
-    return [piece(system, **facts), untrained, piece(system, "ragtruth_qa", **facts)]
+    datasets = "multinli", "ragtruth_qa"
+    untrained = [piece(f"{system}_untrained", dataset) for dataset in datasets]
+    return [*untrained, *(piece(system, dataset, **facts) for dataset in datasets)]
 
 
 def systems(panels):
@@ -38,16 +39,15 @@ def test_the_model_is_chosen_on_validation_among_encoders_without_nli_data():
             *with_all_tests("best", scores=(0.9, 0.1, 0.8, 0.2), validation_f1=0.9),
         ]
     )
-    assert systems(chosen.best) == systems(chosen.twins) == ["best", "best"]
+    assert systems(chosen) == ["best", "best"]
 
 
-def test_a_model_with_all_tests_stands_in_for_those_that_the_best_lacks():
+def test_only_a_model_with_all_tests_is_shown_and_only_on_answers_that_fit():
     chosen = halluformer.select(
         [piece("large", validation_f1=0.9), *with_all_tests("small", validation_f1=0.8)]
     )
-    assert systems(chosen.best) == ["large", "small"]
-    assert systems(chosen.twins) == ["small", "small"]
-    assert chosen.best[1].trained.lengths.tolist() == [9, 9, 512]
+    assert systems(chosen) == ["small", "small"]
+    assert chosen[1].trained.lengths.tolist() == chosen[1].untrained.lengths.tolist() == [9, 9, 512]
 
 
 def test_no_page_is_written_without_the_papers_tests(tmp_path, caplog):

@@ -71,6 +71,8 @@ _NAMES = {
     "flan_t5_base": "Flan-T5-base",
     "roberta": "RoBERTa",
     "roberta_decay": "RoBERTa, decaying rate",
+    "modernbert": "ModernBERT",
+    "modernbert_untrained": "ModernBERT, untrained",
     "minilm": "MiniLM",
     "minilm_untrained": "MiniLM, untrained",
     "nli_deberta_frozen": "NLI DeBERTa, frozen",

@@ -35,38 +35,31 @@ class Panel(NamedTuple):
     letter: str
     paper: Published
     trained: Predictions
-    untrained: Predictions | None
+    untrained: Predictions
 
     def title(self, whose: str, dataset: str) -> str:
         return f"({self.letter}) {whose}\n{readable_name(dataset)}"
 
 
-class Selection(NamedTuple):
-    """The panels of Table 1 and Figures 2 and 3, and those of Figure 4."""
-
-    best: tuple[Panel, Panel]
-    twins: tuple[Panel, Panel]
-
-
 def write_page(folder: Path) -> None:
-    selection = select(read_all_predictions(folder))
-    if selection is None:
+    panels = select(read_all_predictions(folder))
+    if not panels:
         log.warning(
-            "%s is not written: no model has predictions on MultiNLI, both trained and untrained, "
-            "and on %s.",
+            "%s is not written: no model has predictions on MultiNLI and on %s, both trained and "
+            "untrained.",
             folder / PAGE,
             _IN_PLACE_OF_ANAH,
         )
         return
-    save_table(folder, "table_1", _table_1(selection.best))
-    save_figure(folder, "figure_2", _figure_2(selection.best))
-    save_figure(folder, "figure_3", _figure_3(selection.best))
-    save_figure(folder, "figure_4", _figure_4(selection.twins))
-    (folder / PAGE).write_text(page_text(selection), encoding="utf-8")
+    save_table(folder, "table_1", _table_1(panels))
+    save_figure(folder, "figure_2", _figure_2(panels))
+    save_figure(folder, "figure_3", _figure_3(panels))
+    save_figure(folder, "figure_4", _figure_4(panels))
+    (folder / PAGE).write_text(page_text(panels), encoding="utf-8")
 
 
-def select(pieces: Sequence[Predictions]) -> Selection | None:
-    """The best model that has each test. No test score has a say."""
+def select(pieces: Sequence[Predictions]) -> list[Panel]:
+    """Those of the best model that has all the paper's tests. No test score has a say."""
     on_multinli = {each.system: each for each in pieces if PUBLISHED.get(each.dataset) is MULTINLI}
     on_answers = {
         # The paper tests only the answers that the model can read whole.
@@ -77,30 +70,19 @@ def select(pieces: Sequence[Predictions]) -> Selection | None:
     trained = [each for each in on_multinli.values() if "validation_f1" in each.facts]
     # A caveat says that the encoder had seen NLI data, which flatters its validation too.
     trained.sort(key=lambda each: (bool(each.facts.get("caveat")), -each.facts["validation_f1"]))
-    ranked = [each.system for each in trained]
-    complete = [s for s in ranked if s in on_answers and f"{s}_untrained" in on_multinli]
-    if not complete:
-        return None
-
-    def panels(first: str, second: str) -> tuple[Panel, Panel]:
-        return (
-            Panel("a", MULTINLI, on_multinli[first], on_multinli.get(f"{first}_untrained")),
-            Panel("b", ANAH, on_answers[second], on_answers.get(f"{second}_untrained")),
-        )
-
-    best, twin = ranked[0], complete[0]
-    return Selection(panels(best, best if best in on_answers else twin), panels(twin, twin))
+    for each in trained:
+        model, twin = each.system, f"{each.system}_untrained"
+        if {model, twin} <= on_multinli.keys() & on_answers.keys():
+            return [
+                Panel("a", MULTINLI, on_multinli[model], on_multinli[twin]),
+                Panel("b", ANAH, on_answers[model], on_answers[twin]),
+            ]
+    return []
 
 
-def page_text(selection: Selection) -> str:
-    shown = [panel.trained for panel in (*selection.best, *selection.twins)]
-    return render_page(
-        "halluformer",
-        best=selection.best,
-        twins=selection.twins,
-        models={each.system: each.facts for each in shown},
-        table_1=_table_1(selection.best),
-    )
+def page_text(panels: Sequence[Panel]) -> str:
+    multinli, answers = panels
+    return render_page("halluformer", multinli=multinli, answers=answers, table_1=_table_1(panels))
 
 
 def _table_1(panels: Sequence[Panel]) -> list[Columns]:
@@ -147,10 +129,10 @@ def _figure_4(panels: Sequence[Panel]) -> Figure:
             draw_bars(above, published, missing="not in the text")
             above.set_title(panel.title("The paper", paper.dataset))
             measured = [
-                bars._replace(values=measure(BARS, each.scores, each.labels) if each else {})
+                bars._replace(values=measure(BARS, each.scores, each.labels))
                 for bars, each in zip(published, (untrained, ours), strict=True)
             ]
-            draw_bars(below, measured, missing="not run")
+            draw_bars(below, measured)
             below.set_title(panel.title(f"Ours: {readable_name(ours.system)}", ours.dataset))
         for axes in figure.axes:
             # Room for the label of a bar that reaches 1.
