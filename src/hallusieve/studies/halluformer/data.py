@@ -29,6 +29,7 @@ class Data(NamedTuple):
     train: list[Row]
     validation: list[Row]
     tests: dict[str, list[Row]]
+    learned: LearnedRows
 
 
 class _LoadedSet(NamedTuple):
@@ -91,16 +92,16 @@ def load_data(
         train = own.rows("train", chosen.train_rows)
         validation = own.rows("validation", chosen.validation_rows)
 
-    if chosen.test_on == "validation":
-        most = chosen.validation_rows
-        tests = {f"{each.name}_validation": each.rows("validation", most) for each in sets}
-        return Data(own.name, train, validation, tests)
     if settings["trained"]:
         learned = LearnedRows.read(Path(str(settings["trained"])).expanduser())
     else:
         learned = LearnedRows.of([*train, *validation])
+    if chosen.test_on == "validation":
+        most = chosen.validation_rows
+        tests = {f"{each.name}_validation": each.rows("validation", most) for each in sets}
+        return Data(own.name, train, validation, tests, learned)
     tests = {each.name: each.without(learned, notes).rows("test", chosen.limit) for each in sets}
-    return Data(own.name, train, validation, tests)
+    return Data(own.name, train, validation, tests, learned)
 
 
 def _load(

@@ -18,7 +18,6 @@ from hallusieve.errors import HallusieveError
 from hallusieve.evidence import Evidence
 from hallusieve.halluformer import export
 from hallusieve.halluformer.inputs import InputFormat
-from hallusieve.halluformer.learned import LearnedRows
 from hallusieve.halluformer.settings import Architecture, Recipe
 from hallusieve.halluformer.sources import group_of
 from hallusieve.records import CONTRADICT, ENTAIL, Config, Floats, Pair, Row
@@ -119,7 +118,7 @@ def _train(config: Config, architecture: Architecture, data: Data, run: Run) -> 
         "recipe": asdict(recipe),
     }
     export.record_training(folder, facts)
-    LearnedRows.of([*data.train, *data.validation]).write(folder)
+    data.learned.write(folder)
     run.table("epochs.csv", history)
     run.facts["training"] = facts
     run.notes.append(f"Model of epoch {best['epoch']}: {folder}")
